@@ -1,0 +1,116 @@
+// The only vocabulary that hosts and flows share.
+import * as z from 'zod/mini';
+
+const text = z.nullish(z.string());
+const tokens = z.nullish(z.number().check(z.gte(0)));
+
+const common = {
+  session: z.string().check(z.minLength(1)),
+  cwd: z.string().check(z.minLength(1)),
+  /** Epoch milliseconds; now, by default. */
+  at: z.nullish(z.number()),
+  /** Set when a subagent acts. */
+  agent: text,
+  /**
+   * The host's id for the running turn, from hosts that do not report every interruption.
+   * A new id while the last turn has not ended means that it was cancelled.
+   */
+  turn: text,
+};
+
+export const eventSchema = z.discriminatedUnion('event', [
+  z.object({ ...common, event: z.literal('session_start'), source: text }),
+  z.object({ ...common, event: z.literal('prompt'), text: z.string() }),
+  z.object({
+    ...common,
+    event: z.literal('tool'),
+    /** `bash`, `job_start`, `job_output`, `read`, `edit`, `ask`, or the host's name for any other tool. */
+    name: z.string(),
+    id: text,
+    command: text,
+    /** Names a shell that is not of the POSIX family. Its lines are judged on their exit status alone. */
+    shell: text,
+    path: z.nullish(z.union([z.string(), z.array(z.string())])),
+    /** Absent or null: unknown. */
+    exit: z.nullish(z.number()),
+    /** Links a job's start and its reports. */
+    job: text,
+    /** A hash of the input of a call that has no command or path. */
+    digest: text,
+  }),
+  z.object({ ...common, event: z.literal('call'), tool: z.string(), input: z.optional(z.unknown()) }),
+  z.object({
+    ...common,
+    event: z.literal('usage'),
+    id: text,
+    input: tokens,
+    output: tokens,
+    reasoning: tokens,
+    cache_read: tokens,
+    cache_write: tokens,
+  }),
+  /** The host is waiting for the user in mid-turn, as for a permission. A goal's clock stops until the next event. */
+  z.object({ ...common, event: z.literal('wait') }),
+  z.object({ ...common, event: z.literal(['cancel', 'error']), reason: text }),
+  z.object({
+    ...common,
+    event: z.literal('turn_end'),
+    /** The last reply. */
+    text,
+    waiting: z.nullish(z.enum(['plan', 'question', 'subagent', 'job'])),
+    /** Running jobs whose end will wake the agent. A `checking` one of this turn means `waiting: "job"`. */
+    jobs: z.nullish(z.array(z.string())),
+    /** Names another loop that is driving this session. A goal then pauses rather than continue. */
+    rival: text,
+  }),
+]);
+
+export type Event = z.infer<typeof eventSchema>;
+export type EventOf<Name extends Event['event']> = Event & { event: Name };
+export type Waiting = NonNullable<EventOf<'turn_end'>['waiting']>;
+
+export const OUTCOMES = [
+  'cancelled',
+  'error',
+  'off',
+  'idle',
+  'unreadable',
+  'amended',
+  'needs_decision',
+  'done',
+  'waiting',
+  'unverified',
+  'recheck',
+  'no_progress',
+  'limit',
+  'open_tasks',
+  'goal',
+  'goal_blocked',
+  'goal_complete',
+  'goal_paused',
+  'goal_limited',
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Reply {
+  /** For the user. */
+  notice?: string;
+  /** For the agent. */
+  context?: string;
+
+  /** `prompt`: it was one of our commands, and must not reach the model. */
+  handled?: true;
+
+  /** `call`: whether it was accepted, the answer for the agent, and the code of a refusal. */
+  ok?: boolean;
+  text?: string;
+  code?: string;
+
+  /** `turn_end`, and any event that we failed on. */
+  action?: 'close' | 'continue';
+  outcome?: Outcome;
+  /** With `continue`: what to send the agent, and either which return this is or how long to wait first. */
+  message?: string;
+  attempt?: number;
+  delay_ms?: number;
+}

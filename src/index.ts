@@ -1,0 +1,1 @@
+export type { Event, Reply } from './events.ts';
