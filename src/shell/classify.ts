@@ -1,0 +1,54 @@
+import { operands } from './arguments.ts';
+import { isChecking } from './checking.ts';
+import { doesWork, isPlainRead, oddArguments } from './programs.ts';
+import { type Step, stepsOf } from './steps.ts';
+import { readLine } from './syntax.ts';
+
+export interface Classification {
+  kind: 'checking' | 'reading' | 'trivial' | 'other';
+  /** Its checking command has a leading `!`. */
+  negated: boolean;
+  /** The arguments of its plain reads. */
+  reads: string[];
+  /** Every word through which it might write. */
+  touches: string[];
+  /** It runs `odd flow …`. */
+  runsOdd: boolean;
+}
+
+/** Whether the line does no work. One that does not parse is taken to do some. */
+export function isTrivial(line: string): boolean {
+  return readLine(line, (script) => !stepsOf(script).some(doesWork)) ?? false;
+}
+
+export function classify(line: string): Classification {
+  const steps = readLine(line, stepsOf);
+  // Another shell's line may write to anything that it names.
+  if (!steps) return { kind: 'other', negated: false, reads: [], touches: [line], runsOdd: false };
+  const checks = steps.filter(isChecking);
+  return {
+    kind: checks.length > 0 ? 'checking' : kindWithoutCheck(steps),
+    negated: checks.some((step) => step.negated),
+    reads: steps.filter(isPlainRead).flatMap((step) => operands(step.args)),
+    touches: touchedWords(steps),
+    runsOdd: steps.some((step) => oddArguments(step)?.[0]?.toLowerCase() === 'flow'),
+  };
+}
+
+function kindWithoutCheck(steps: Step[]): Classification['kind'] {
+  const work = steps.filter(doesWork);
+  if (work.length === 0) return 'trivial';
+  return work.every(isPlainRead) && steps.every((step) => step.outputs.length === 0) ? 'reading' : 'other';
+}
+
+function touchedWords(steps: Step[]): string[] {
+  const isHarmless = (step: Step) => step.program === 'git' || isPlainRead(step);
+  const lastWriter = steps.findLastIndex((step) => step.outputs.length > 0 || (doesWork(step) && !isHarmless(step)));
+  return steps.flatMap((step, at) => {
+    const movesOnly = /^(cd|pushd)$/.test(step.program) && at >= lastWriter;
+    const args = isHarmless(step) || movesOnly ? [] : step.args;
+    // What `cat` saves to a file may be a script that the line then runs.
+    const fed = isHarmless(step) && step.outputs.length === 0 ? [] : step.fed;
+    return args.concat(fed, step.outputs, step.values);
+  });
+}

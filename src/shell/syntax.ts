@@ -1,0 +1,44 @@
+import { type CommandArgument, parse, type Redirection, type Script } from 'unbash';
+
+/** How many `bash -c` or `eval` strings we follow, one inside another. */
+export const MAX_SCRIPT_DEPTH = 8;
+
+/** The tree of a line, or nothing if it is not bash. */
+export function parseLine(line: string): Script | undefined {
+  const script = parse(line);
+  return script.errors?.length ? undefined : script;
+}
+
+/** What `read` makes of a line's tree; nothing if the line is not bash, or nests too deeply for the stack. */
+export function readLine<T>(line: string, read: (script: Script) => T): T | undefined {
+  try {
+    const script = parseLine(line);
+    return script && read(script);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** An argument without its quotes. Expansions stay as they were written. */
+export function unquoted(argument: CommandArgument): string {
+  if (argument.type === 'Word') return argument.value;
+  return argument.value.type === 'Word' ? `${argument.name}=${argument.value.value}` : argument.text;
+}
+
+/** The text that here-documents and here-strings feed to a command. */
+export function fedText(redirects: readonly Redirection[]): string[] {
+  return redirects.flatMap((redirect) => {
+    if (redirect.type === 'HereDoc') return [redirect.body.text];
+    return redirect.type === 'HereString' && redirect.target ? [redirect.target.value] : [];
+  });
+}
+
+export function writtenFiles(redirects: readonly Redirection[]): string[] {
+  return redirects.flatMap((redirect) => {
+    if (redirect.type !== 'Redirect' || !redirect.operator.includes('>') || !redirect.target) return [];
+    const { value } = redirect.target;
+    const isDescriptor = redirect.operator === '>&' && /^\d*-?$/.test(value);
+    return isDescriptor || /^\/dev\/(null|stdout|stderr|tty|fd\/\d+)$/.test(value) ? [] : [value];
+  });
+}
