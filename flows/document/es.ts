@@ -1,0 +1,61 @@
+import type { en } from './en.ts';
+
+export const es = {
+  heading: { objective: 'Objetivo', tasks: 'Tareas', log: 'Registro' },
+  suffix: { evidence: 'evidencia', blocked: 'bloqueada', dropped: 'descartada', check: 'comprobación' },
+  log: {
+    done: (id: string, command: string) => `${id} hecha: ${command}`,
+    doneWithExit: (id: string, command: string, exit: number) => `${id} hecha: ${command}, código de salida ${exit}`,
+    block: (id: string, reason: string) => `${id} bloqueada: ${reason}`,
+    reopen: (id: string, reason: string) => `${id} reabierta: ${reason}`,
+    drop: (id: string, reason: string) => `${id} descartada: ${reason}`,
+    untick: (id: string, reason: string) => `${id} desmarcada: ${reason}`,
+  },
+  problem: {
+    too_large: (kib: number) => `ocupa más de ${kib} KiB. Divídelo o lleva las notas largas a otro archivo.`,
+    too_many_tasks: (limit: number) => `tiene más de ${limit} tareas. Divídelo en varios documentos.`,
+    too_deep: (line: number, limit: number) =>
+      `la línea ${line} tiene más de ${limit} niveles de anidamiento. Quita niveles a esa lista o cita.`,
+    too_slow: 'se tarda demasiado en analizarlo. Divídelo o lleva las listas y tablas largas a otro archivo.',
+    not_utf8: 'no es texto UTF-8. Vuelve a guardarlo con la codificación UTF-8.',
+    not_a_file: 'no es un archivo normal. Cámbiale el nombre o pon un archivo markdown en su lugar.',
+    bad_link: 'es un enlace simbólico que no lleva a un archivo .md. Haz que apunte a uno o elimínalo.',
+    cannot_read: (cause: string) => `el sistema no pudo leerlo (${cause}). Revisa el archivo y sus permisos.`,
+  },
+  warning: {
+    unknown_box: (box: string) =>
+      `${box} no es una casilla conocida, así que esta línea no es una tarea; usa [ ], [x] o [!]`,
+    stray_box:
+      'markdown no lee esta línea como un elemento de lista, así que no es una tarea; revisa la viñeta, el espacio que la sigue y la sangría, o deja una línea en blanco encima',
+    boxes_in_front_matter:
+      'la raya de la línea 1 convierte esto en metadatos, así que sus casillas no son tareas; quítala si deben serlo',
+    unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
+    unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
+    trivial_check: (check: string) => `la comprobación \`${check}\` no hace nada, así que se ignora`,
+    second_check: (check: string) =>
+      `una tarea tiene una sola comprobación, así que \`${check}\` se ignora; une las dos con &&`,
+  },
+  refusal: {
+    fields: {
+      objective: 'El objetivo',
+      task: 'El texto de una tarea',
+      check: 'El comando de una comprobación',
+      evidence: 'El texto de la evidencia',
+      reason: 'El motivo',
+      text: 'El texto',
+    },
+    empty_text: (field: string) => `${field} está vacío. Escríbelo y repite la llamada.`,
+    long_text: (field: string, limit: number) =>
+      `${field} supera los ${limit} caracteres. Acórtalo y repite la llamada.`,
+    trivial_check: (check: string) =>
+      `La comprobación \`${check}\` no hace nada, así que no demuestra nada. Indica un comando que falle mientras la tarea no esté hecha, u omite la comprobación.`,
+    multiline_check: (check: string) =>
+      `La comprobación \`${check}\` no es una sola línea de texto. Une sus comandos con && o ponlos en un script.`,
+    no_tasks: 'La lista de tareas está vacía. Indica al menos una.',
+    unknown_task: (id: string) => `Ninguna tarea tiene el identificador "${id}". Usa op "read" para verlos.`,
+    unreadable: (problem: string) => `No se puede leer el documento: ${problem}`,
+    past_limit: (problem: string) => `No se escribió nada, porque el resultado no se podría leer: ${problem}`,
+    misread:
+      'No se escribió nada, porque el resultado no se leería como se pretende. Usa un texto más sencillo o busca marcas sin cerrar junto a la línea de la tarea.',
+  },
+} satisfies typeof en;

@@ -1,0 +1,73 @@
+import type { List, Nodes, RootContent } from 'mdast';
+import { documentWords } from '../../flows/document/index.ts';
+import type { Language } from '../language.ts';
+import type { Item } from './items.ts';
+import { extentOf, LINE_END, MARKER } from './markdown.ts';
+import type { Outline } from './outline.ts';
+import { sectionBlocks } from './sections.ts';
+import { insertion, type Splice } from './splice.ts';
+
+const ITEM_START = new RegExp(String.raw`^([\s>]*)(${MARKER})([ \t]{1,4}(?=\S))?`);
+
+/** Where new tasks go: the tasks section or else the whole document, short of the log. */
+export function taskArea(outline: Outline): { blocks: RootContent[]; items: Item[] } {
+  const log = new Set(sectionBlocks(outline, 'log'));
+  const blocks = (sectionBlocks(outline, 'tasks') ?? outline.blocks).filter((block) => !log.has(block));
+  const extents = blocks.map(extentOf);
+  const items = outline.items.filter(({ offset }) => extents.some(({ start, end }) => start <= offset && offset < end));
+  return { blocks, items };
+}
+
+export function appendTasks(outline: Outline, contents: string[]): Splice {
+  const { blocks, items } = taskArea(outline);
+  return appendItems(outline, items.at(-1)?.list ?? lastContent(blocks), contents);
+}
+
+/** Nothing, if the document has no log section. */
+export function appendLog(outline: Outline, content: string): Splice | undefined {
+  const blocks = sectionBlocks(outline, 'log');
+  return blocks && appendItems(outline, lastContent(blocks), [content]);
+}
+
+export function startLog(outline: Outline, content: string, language: Language): Splice {
+  const heading = `## ${documentWords[language].heading.log}`;
+  return insertLines(outline, outline.blocks.at(-1), ['', heading, '', `- ${content}`]);
+}
+
+/** A rule at a section's end sets it off from the next one, and stays last. */
+function lastContent(blocks: RootContent[]): RootContent | undefined {
+  return blocks.findLast((block) => block.type !== 'thematicBreak');
+}
+
+function appendItems(outline: Outline, after: RootContent | undefined, contents: string[]): Splice {
+  if (after?.type !== 'list') return insertLines(outline, after, ['', ...contents.map((content) => `- ${content}`)]);
+  const start = itemStarter(after, outline.source);
+  return insertLines(
+    outline,
+    after,
+    contents.map((content, index) => start(index) + content),
+  );
+}
+
+/** New items copy the margin and the bullet of the list's last one, or go on counting. */
+function itemStarter(list: List, source: string): (index: number) => string {
+  const { start } = extentOf(list.children.at(-1) ?? list);
+  const lineStart = Math.max(source.lastIndexOf('\n', start), source.lastIndexOf('\r', start)) + 1;
+  const [, margin = '', marker = '-', gap = ' '] = ITEM_START.exec(source.slice(lineStart)) ?? [];
+  return (index) => margin + marker.replace(/\d+/, (number) => String(Number(number) + index + 1)) + gap;
+}
+
+/** Goes in before the line end of the block's last line, so a file with no final newline still has none. */
+function insertLines({ source, bodyStart }: Outline, after: Nodes | undefined, lines: string[]): Splice {
+  const end = after ? source.slice(0, contentEnd(after)).trimEnd().length : bodyStart;
+  const rest = source.slice(end);
+  const lineEnd = (LINE_END.exec(rest) ?? LINE_END.exec(source))?.[0] ?? '\n';
+  if (end === 0) return insertion(0, lines.slice(1).join(lineEnd) + lineEnd);
+  return insertion(end + rest.search(/[\r\n]|$/), lineEnd + lines.join(lineEnd));
+}
+
+/** A list in a quote may reach over the empty quoted lines after it. */
+function contentEnd(node: Nodes): number {
+  const last = node.type === 'list' || node.type === 'listItem' ? node.children.at(-1) : undefined;
+  return last ? contentEnd(last) : extentOf(node).end;
+}

@@ -1,0 +1,41 @@
+import type { Nodes } from 'mdast';
+import { readBox } from './box.ts';
+import { LINE_END, lineOf, MARKER, sourceOf } from './markdown.ts';
+import type { Warning } from './model.ts';
+
+const BULLET = new RegExp(String.raw`^[\s>]*(?:${MARKER}|[•–—])\s*`);
+
+export function looksLikeTask(line: string): boolean {
+  const bullet = BULLET.exec(line);
+  return bullet !== null && readBox(line.slice(bullet[0].length))?.state !== undefined;
+}
+
+/** A fence or a comment that never ends swallows the tasks after it. */
+export function unclosed(node: Nodes, markdown: string): Warning | undefined {
+  if (node.type === 'html' && /^\s*<!--/.test(node.value) && !node.value.includes('-->')) {
+    return { kind: 'unclosed_comment', line: lineOf(node) };
+  }
+  if (node.type !== 'code') return undefined;
+  const source = sourceOf(node, markdown);
+  const [fence] = /^(?:`{3,}|~{3,})/.exec(source) ?? [];
+  if (!fence || new RegExp(String.raw`[\r\n][ \t>]*${fence}+[ \t]*$`).test(source)) return undefined;
+  return { kind: 'unclosed_fence', line: lineOf(node) };
+}
+
+/** Lines that were surely meant as tasks, but that markdown reads as part of a paragraph or of some HTML. */
+export function strayBoxes(node: Nodes, markdown: string): Warning[] {
+  const prose = node.type === 'paragraph' || node.type === 'heading';
+  if (!prose && (node.type !== 'html' || /^\s*<pre\b/i.test(node.value))) return [];
+  return sourceOf(node, markdown)
+    .replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ' '))
+    .split(LINE_END)
+    .flatMap((line, index) => (looksLikeTask(line) ? [{ kind: 'stray_box', line: lineOf(node) + index }] : []));
+}
+
+/** Two rules at the top of a file make front matter of what is between them, even if it is no settings at all. */
+export function boxesInFrontMatter(frontMatter: string): Warning[] {
+  const lines = frontMatter.split(LINE_END);
+  const box = lines.findIndex(looksLikeTask);
+  const underKey = lines.slice(0, box).some((line) => /^[\w"' -]+[:=]/.test(line));
+  return box < 0 || underKey ? [] : [{ kind: 'boxes_in_front_matter', line: box + 1 }];
+}

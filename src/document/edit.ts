@@ -1,0 +1,94 @@
+import { documentWords } from '../../flows/document/index.ts';
+import type { Language } from '../language.ts';
+import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
+import { codeSpan, escapeBlock, escapeInline } from './escape.ts';
+import { nextLabels } from './handles.ts';
+import type { Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
+import { type Outline, outlineOf, plainSpaces } from './outline.ts';
+import { logLine, restate, targetOf } from './restate.ts';
+import { languageOf } from './sections.ts';
+import { applySplices, type Splice } from './splice.ts';
+import { taskText, vetEdit, vetText } from './vet.ts';
+
+type Intended = Omit<Task, 'line'>;
+
+const refuse = (refusal: EditRefusal): Edited => ({ ok: false, refusal });
+
+/** Any edit works from any state: which changes are allowed is the caller's business. */
+export function editDocument(text: string, edit: Edit, fallback: Language): Edited {
+  const refusal = vetEdit(edit);
+  if (refusal) return refuse(refusal);
+  const outlined = outlineOf(text);
+  if (!outlined.ok) return refuse({ kind: 'unreadable', problem: outlined.problem });
+
+  const { outline } = outlined;
+  const language = languageOf(outline) ?? fallback;
+  if (edit.op === 'add') return add(outline, edit.tasks, language);
+  if (edit.op === 'log') return log(outline, escapeBlock(edit.text), language);
+  return changeState(outline, edit, language);
+}
+
+export function newDocument(plan: { name: string; objective: string; tasks: NewTask[] }, language: Language): Edited {
+  const refusal = vetText(plan.objective, 'objective');
+  if (refusal) return refuse(refusal);
+  const { heading } = documentWords[language];
+  const blocks = [
+    `# ${escapeInline(plan.name)}`,
+    `## ${heading.objective}`,
+    escapeBlock(plan.objective),
+    `## ${heading.tasks}`,
+    `## ${heading.log}`,
+  ];
+  return editDocument(`${blocks.join('\n\n')}\n`, { op: 'add', tasks: plan.tasks }, language);
+}
+
+function changeState(outline: Outline, edit: StateEdit, language: Language): Edited {
+  const { tasks } = outline.document;
+  const index = tasks.findIndex(({ id }) => id === edit.id);
+  const [task, item] = [tasks[index], outline.items[index]];
+  if (!task || !item) return refuse({ kind: 'unknown_task', id: edit.id });
+
+  const target = targetOf(edit);
+  const logged = appendLog(outline, logLine(edit, language));
+  const splices = [...restate(item, target, language), ...(logged ? [logged] : [])];
+  return write(
+    outline,
+    splices,
+    tasks.with(index, { ...task, reason: undefined, command: undefined, ...target.facts }),
+  );
+}
+
+function add(outline: Outline, newTasks: NewTask[], language: Language): Edited {
+  const { tasks } = outline.document;
+  const model = taskArea(outline).items.findLast(({ nested }) => !nested)?.facts.label;
+  const labels = nextLabels(tasks, model, newTasks.length);
+  const added = newTasks.map((task, index): Intended => {
+    const check = task.check && plainSpaces(task.check.trim());
+    return { id: labels[index] ?? '', text: taskText(task), state: 'open', optional: false, check };
+  });
+  const contents = added.map(({ id, text, check }) => {
+    const suffix = check ? ` — ${documentWords[language].suffix.check}: ${codeSpan(check)}` : '';
+    return `[ ] ${/^\d+$/.test(id) ? `${id}.` : id} ${escapeInline(text)}${suffix}`;
+  });
+
+  const splice = appendTasks(outline, contents);
+  const before = outline.items.filter(({ offset }) => offset < splice.start).length;
+  return write(outline, [splice], [...tasks.slice(0, before), ...added, ...tasks.slice(before)]);
+}
+
+function log(outline: Outline, line: string, language: Language): Edited {
+  return write(outline, [appendLog(outline, line) ?? startLog(outline, line, language)], outline.document.tasks);
+}
+
+/** Nothing is written unless it reads back as exactly the intended tasks. */
+function write({ bom, source }: Outline, splices: Splice[], intended: Intended[]): Edited {
+  const text = bom + applySplices(source, splices);
+  const readBack = outlineOf(text);
+  if (!readBack.ok) return refuse({ kind: 'past_limit', problem: readBack.problem });
+  const { document } = readBack.outline;
+  return meaningOf(document.tasks) === meaningOf(intended) ? { ok: true, text, document } : refuse({ kind: 'misread' });
+}
+
+function meaningOf(tasks: Intended[]): string {
+  return JSON.stringify(tasks, ['id', 'text', 'state', 'optional', 'reason', 'command', 'check']);
+}

@@ -1,0 +1,45 @@
+import { oneLine } from '../text.ts';
+import { ANY_KEYWORD, KEYWORDS } from './keywords.ts';
+import { BACKTICKS, CODE, PUNCTUATION } from './mask.ts';
+import { applySplices, insertion } from './splice.ts';
+
+const CODE_SPANS = new RegExp(BACKTICKS, 'g');
+
+/** Each character that could start a suffix, a check, a comment, a tag, a strike-through or a block id. */
+const MEANINGFUL = new RegExp(
+  [
+    String.raw`\\(?=${PUNCTUATION}|${CODE}|$)`,
+    '`|~(?=~)|(?<=~)~|<(?=[a-z!/?])|(?<=--)>',
+    String.raw`(?<!\S)\^(?=[a-z\d-]+$)`,
+    String.raw`:(?<=(?:^|[—–[-])[\s*_]*(?:${ANY_KEYWORD}|call)[\s*_]*:)`,
+    String.raw`:(?<=(?:${KEYWORDS.check})[\s*_]*:)(?=[\s*_]*${CODE})`,
+  ].join('|'),
+  'gi',
+);
+
+/** One line that UTF-8 can hold, and that cannot pass for a mask. */
+export function fold(text: string): string {
+  return oneLine(text).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
+}
+
+/** Backslashes keep the text from meaning anything, and neither a renderer nor our reader shows them. */
+export function escapeInline(text: string): string {
+  const line = fold(text);
+  const prose = line.replace(CODE_SPANS, (found, _ticks, lone) => lone ?? CODE.repeat(found.length));
+  return applySplices(
+    line,
+    [...prose.matchAll(MEANINGFUL)].map(({ index }) => insertion(index, '\\')),
+  );
+}
+
+/** For text that starts a paragraph or a list item, where it could also become a box, a heading, a list or a rule. */
+export function escapeBlock(text: string): string {
+  return escapeInline(text).replace(/^(?=[#>[]|[-+*_](?![*_]?\p{L}))|(?<=^\d+)(?=[.)](?: |$))/u, '\\');
+}
+
+export function codeSpan(command: string): string {
+  const longest = Math.max(0, ...(command.match(/`+/g) ?? []).map((run) => run.length));
+  const ticks = '`'.repeat(longest + 1);
+  const padding = longest > 0 ? ' ' : '';
+  return ticks + padding + command + padding + ticks;
+}

@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import type { Task } from './model.ts';
+
+type Named = Pick<Task, 'label' | 'text'>;
+
+/**
+ * A task's handle is its id, or else comes from its text, so it survives new tasks and reordering. Tasks that would
+ * share one are numbered: `T1#1`, `T1#2`.
+ */
+export function handlesOf(tasks: Named[]): string[] {
+  const names = tasks.map(
+    ({ label, text }) => label ?? `@${createHash('sha256').update(text).digest('hex').slice(0, 5)}`,
+  );
+  const totals = new Map<string, number>();
+  const ranks = names.map((name) => {
+    const rank = (totals.get(name) ?? 0) + 1;
+    totals.set(name, rank);
+    return rank;
+  });
+  return names.map((name, index) => (totals.get(name) === 1 ? name : `${name}#${ranks[index]}`));
+}
+
+const SERIES = /^([A-Z]+(?:-[A-Z]+)*-?|#|(?:\d+\.)*)(\d{1,9})(?!\d)/;
+
+/** Ids for new tasks, none of them in use: the series of `model` (`T007`, `ODD-3`, `2.4`) goes on, or else `T1`…. */
+export function nextLabels(tasks: Named[], model: string | undefined, count: number): string[] {
+  const series = tasks.flatMap(({ label = '' }) => {
+    const [, prefix, digits] = SERIES.exec(label) ?? [];
+    return digits ? [{ prefix, digits }] : [];
+  });
+  // Among tasks with no ids, `S3 bucket` starts no series.
+  const followsModel = series.length * 2 > tasks.length && !series.some(({ prefix }) => prefix === 'T');
+  const prefix = (followsModel ? SERIES.exec(model ?? '')?.[1] : undefined) ?? 'T';
+  const used = series.filter((each) => each.prefix === prefix).map(({ digits }) => digits);
+  const last = Math.max(0, ...used.map(Number));
+  const width = used.find((digits) => digits.startsWith('0'))?.length ?? 1;
+  return Array.from({ length: count }, (_, index) => prefix + String(last + index + 1).padStart(width, '0'));
+}

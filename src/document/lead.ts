@@ -1,0 +1,80 @@
+import { ANY_KEYWORD, KEYWORDS, labelled } from './keywords.ts';
+import { CODE, HIDDEN } from './mask.ts';
+import { matchAt, overwrite, type Span, spanOf } from './splice.ts';
+
+/** What stands between a box and the task's text, in any order: `BLOCKED:`, a strike-through, an id. */
+export interface Lead {
+  label?: string;
+  /** The id with its punctuation. */
+  labelSpans: Span[];
+  blocked: Span[];
+  /** The pairs of tildes that strike the task through. */
+  tildes: Span[];
+  /** Where a strike-through of ours begins. */
+  textStart: number;
+}
+
+const GAP = new RegExp(String.raw`[\s${HIDDEN}]*`, 'y');
+const WORD = `(?:${KEYWORDS.blocked})`;
+/** Bold that runs on past the colon belongs to the text, and is left out of the match. */
+const BLOCKED = new RegExp(
+  String.raw`(?:(\*\*|__|\*|_|)${WORD}(?:\1 ?:|:\1)|(?:\*\*|__)(?<inBold>${WORD}: *))[ \t]*`,
+  'iy',
+);
+const STRUCK = /(?:~~(?!\s)(?:(?!~~)[\s\S])+~~\s*)+/y;
+/** One struck word with more words after it corrects the text: `~~Daily~~ Weekly digest`. */
+const CORRECTION = new RegExp(String.raw`~~[^\s~]+~~[ \t]*[\p{L}\p{N}${CODE}]`, 'uy');
+
+const ID = [
+  String.raw`(?:[A-Z]+(?:[-_][A-Z]+)*[-_.]?|[Tt]ask[-_]?|[t#])\d+[a-z]?(?:[-_.][A-Z]*\d+[a-z]?|\.[a-z])*`,
+  String.raw`\d+(?:\.\d+)+[a-z]?`,
+  // A bare number or an ordinary word needs its punctuation: `3 icons` and `OAuth2 login` are text.
+  String.raw`\d+[a-z]?(?=[*_]*[.:)])`,
+  String.raw`[A-Za-z][A-Za-z_-]*\d+(?=[*_]*:)`,
+].join('|');
+const LABEL = new RegExp(String.raw`(\*\*|__|\*|)(${ID})[.:)]?(\1[.:)]?)?(?![^\s${HIDDEN}])`, 'y');
+const SEPARATOR = new RegExp(
+  String.raw`[ \t]*(?:[—–·-](?![^\s${HIDDEN}])(?!\s*${labelled(ANY_KEYWORD)})[ \t]*)?`,
+  'iy',
+);
+
+export function readLead(masked: string, from: number): Lead {
+  const lead: Lead = { labelSpans: [], blocked: [], tildes: [], textStart: from };
+  let rest = masked;
+  for (let at = from; ; ) {
+    at += matchAt(GAP, rest, at)?.[0].length ?? 0;
+    const blocked = matchAt(BLOCKED, rest, at);
+    const tildes = tildesAt(rest, at, lead);
+    const label = lead.label === undefined && labelAt(rest, at);
+    lead.textStart = at;
+    if (blocked) {
+      const { start, end } = spanOf(blocked);
+      lead.blocked.push({ start: blocked.groups?.inBold ? start + 2 : start, end });
+      at = end;
+    } else if (tildes.length > 0) {
+      lead.tildes.push(...tildes);
+      rest = overwrite(rest, tildes, HIDDEN);
+    } else if (label) {
+      lead.label = label.id;
+      lead.labelSpans.push(label.span);
+      // In `**T2 Import it**` the bold belongs to the text.
+      if (label.span.start > at) return lead;
+      at = label.span.end;
+    } else return lead;
+  }
+}
+
+function tildesAt(masked: string, at: number, lead: Lead): Span[] {
+  const struck = matchAt(STRUCK, masked, at)?.[0] ?? '';
+  const strikesId = lead.label === undefined && labelAt(struck.replaceAll('~', ' '), 2);
+  if (!strikesId && matchAt(CORRECTION, masked, at)) return [];
+  return [...struck.matchAll(/~~/g)].map(({ index }) => ({ start: at + index, end: at + index + 2 }));
+}
+
+function labelAt(masked: string, at: number): { id: string; span: Span } | undefined {
+  const [found, opening = '', id = '', closing] = matchAt(LABEL, masked, at) ?? [];
+  if (!found) return undefined;
+  const end = at + found.length;
+  const separator = matchAt(SEPARATOR, masked, end)?.[0] ?? '';
+  return { id, span: { start: closing ? at : at + opening.length, end: end + separator.length } };
+}

@@ -1,0 +1,10 @@
+export const MAX_BYTES = 256 * 1024;
+export const MAX_TASKS = 2000;
+/** Lists and quotes, one inside another. */
+export const MAX_DEPTH = 32;
+/** Characters in one text from the agent. */
+export const MAX_TEXT = 1000;
+/** Leaves the gate time to answer within its two seconds. */
+export const MAX_PARSE_MS = 1500;
+/** A document full of doubtful lines must not flood the terminal or the cache. */
+export const MAX_WARNINGS = 50;

@@ -1,0 +1,75 @@
+import vm from 'node:vm';
+import type { RootContent } from 'mdast';
+import { boxesInFrontMatter, unclosed } from './doubts.ts';
+import { handlesOf } from './handles.ts';
+import { findItems, type Item } from './items.ts';
+import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
+import { parseBlocks } from './markdown.ts';
+import type { ParsedDocument, Problem, Task } from './model.ts';
+import { screen } from './screen.ts';
+
+/** A document with the positions that an edit needs. */
+export interface Outline {
+  bom: string;
+  /** The text after the BOM, which all offsets refer to. */
+  source: string;
+  /** Where the front matter ends. */
+  bodyStart: number;
+  /** The top-level blocks, but for a last one that is never closed. */
+  blocks: RootContent[];
+  /** One for each of the document's tasks, in the same order. */
+  items: Item[];
+  document: ParsedDocument;
+}
+
+type Outlined = { ok: true; outline: Outline } | { ok: false; problem: Problem };
+
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?=[\r\n])[\s\S]*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/;
+
+/** A no-break space, or any other, counts as a space. */
+export const plainSpaces = (text: string): string => text.replace(/(?! )\p{Zs}/gu, ' ');
+
+export function outlineOf(text: string): Outlined {
+  if (Buffer.byteLength(text) > MAX_BYTES) return { ok: false, problem: { kind: 'too_large' } };
+  try {
+    // No timer can interrupt a parse, which never yields. A script's timeout can.
+    return vm.runInNewContext('run()', { run: () => analyse(text) }, { timeout: MAX_PARSE_MS });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    return { ok: false, problem: { kind: 'too_slow' } };
+  }
+}
+
+function analyse(text: string): Outlined {
+  const source = text.replace(/^\ufeff+/, '');
+  // The parser gets a text of the same length, with plain spaces and blank front matter.
+  const spaced = plainSpaces(source);
+  const frontMatter = FRONT_MATTER.exec(spaced)?.[0] ?? '';
+  const markdown = frontMatter.replace(/[^\r\n]/g, ' ') + spaced.slice(frontMatter.length);
+  const problem = screen(markdown);
+  if (problem) return { ok: false, problem };
+
+  const root = parseBlocks(markdown);
+  const { items, warnings, tooDeepAt } = findItems(root, markdown);
+  if (tooDeepAt) return { ok: false, problem: { kind: 'too_deep', line: tooDeepAt } };
+  if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
+
+  const document = {
+    tasks: tasksOf(items),
+    warnings: [...boxesInFrontMatter(frontMatter), ...warnings].sort((a, b) => a.line - b.line).slice(0, MAX_WARNINGS),
+  };
+  const blocks = root.children.filter((block) => !unclosed(block, markdown));
+  const bom = text.slice(0, text.length - source.length);
+  return { ok: true, outline: { bom, source, bodyStart: frontMatter.length, blocks, items, document } };
+}
+
+function tasksOf(items: Item[]): Task[] {
+  const handles = handlesOf(items.map(({ facts }) => facts));
+  return items.map(({ facts, line, box, check }, index) => ({
+    id: handles[index] ?? '',
+    ...facts,
+    line,
+    optional: box.optional,
+    ...(check && { check }),
+  }));
+}

@@ -1,0 +1,67 @@
+import { documentWords } from '../../flows/document/index.ts';
+import type { Language } from '../language.ts';
+import { codeSpan, escapeInline, fold } from './escape.ts';
+import type { Item } from './items.ts';
+import type { Evidence, StateEdit, Task, TaskState } from './model.ts';
+import { insertion, removal, type Splice } from './splice.ts';
+
+/** What an edit makes of a task. */
+interface Target {
+  facts: Pick<Task, 'state' | 'reason' | 'command'>;
+  /** The value of its suffix, as markdown. */
+  note: string;
+}
+
+/** Loomcoding knows only these three boxes, so a dropped task keeps an open one. */
+const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[!]', dropped: '[ ]' };
+
+export function targetOf(edit: StateEdit): Target {
+  switch (edit.op) {
+    case 'done':
+      return { facts: { state: 'done', command: fold(edit.evidence.command) || undefined }, note: cite(edit.evidence) };
+    case 'block':
+      return explained('blocked', edit.reason);
+    case 'drop':
+      return explained('dropped', edit.reason);
+    case 'reopen':
+      return explained('open');
+    case 'untick':
+      return edit.restore.state === 'blocked' ? explained('blocked', edit.restore.reason) : explained('open');
+  }
+}
+
+function explained(state: TaskState, reason = ''): Target {
+  return { facts: { state, reason: fold(reason) || undefined }, note: escapeInline(reason) };
+}
+
+function cite({ text, command, call }: Evidence): string {
+  const shown = fold(command);
+  // With no command after it, a text that ends in (`this`) would pass for one.
+  const said = shown ? `${escapeInline(text)} (${codeSpan(shown)})` : escapeInline(text).replace(/`\)$/, '`\\)');
+  return `${said} [call: ${escapeInline(call)}]`;
+}
+
+/** Takes away every mark of the task's state, in whatever form it was written, and writes the new one. */
+export function restate(item: Item, { facts: { state }, note }: Target, language: Language): Splice[] {
+  const { box, lead, suffixes, strikable, offset } = item;
+  // On an unfinished task, "— evidence: photos" is someone's note, until real evidence takes its place.
+  const keepsEvidence = state !== 'done' && box.state !== 'done';
+  const stale = suffixes.filter(({ kind }) => kind !== 'check' && !(kind === 'evidence' && keepsEvidence));
+  const splices = [...lead.blocked, ...lead.tildes, ...stale].map(removal);
+
+  if (state !== 'done' || box.state !== 'done') splices.push({ start: 0, end: box.written.length, text: BOXES[state] });
+  if (state === 'dropped' && strikable) splices.push(insertion(strikable.start, '~~'), insertion(strikable.end, '~~'));
+  if (state !== 'open' && note) {
+    const keyword = documentWords[language].suffix[state === 'done' ? 'evidence' : state];
+    splices.push(insertion(item.suffixAt, ` — ${keyword}: ${note}`));
+  }
+  return splices.map(({ start, end, text }) => ({ start: offset + start, end: offset + end, text }));
+}
+
+export function logLine(edit: StateEdit, language: Language): string {
+  const words = documentWords[language].log;
+  if (edit.op !== 'done') return words[edit.op](edit.id, escapeInline(edit.reason));
+  const { command, call, exit } = edit.evidence;
+  const ran = fold(command) ? codeSpan(fold(command)) : escapeInline(call);
+  return exit === null ? words.done(edit.id, ran) : words.doneWithExit(edit.id, ran, exit);
+}

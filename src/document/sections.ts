@@ -1,0 +1,47 @@
+import type { RootContent } from 'mdast';
+import { documentWords } from '../../flows/document/index.ts';
+import { LANGUAGES, type Language } from '../language.ts';
+import { sourceOf } from './markdown.ts';
+import type { Outline } from './outline.ts';
+
+type Section = keyof typeof documentWords.en.heading;
+
+/** Only its letters count: `## 📋 Tasks:` is the tasks section. */
+function titleOf(block: RootContent, { source }: Outline): string | undefined {
+  return block.type === 'heading' ? sourceOf(block, source).replace(/\P{L}/gu, '').toLowerCase() : undefined;
+}
+
+function headingIndex(outline: Outline, section: Section, languages: readonly Language[] = LANGUAGES): number {
+  const titles = languages.map((language) => documentWords[language].heading[section].toLowerCase());
+  return outline.blocks.findLastIndex((block, index) => {
+    const namesFeature = section !== 'tasks' && index === 0 && block.type === 'heading' && block.depth === 1;
+    return !namesFeature && titles.includes(titleOf(block, outline) ?? '');
+  });
+}
+
+/** The section's heading and the blocks under it. */
+export function sectionBlocks(outline: Outline, section: Section): RootContent[] | undefined {
+  const start = headingIndex(outline, section);
+  const heading = outline.blocks[start];
+  if (heading?.type !== 'heading') return undefined;
+  const end = outline.blocks.findIndex(
+    (block, index) => index > start && block.type === 'heading' && block.depth <= heading.depth,
+  );
+  return outline.blocks.slice(start, end < 0 ? undefined : end);
+}
+
+/** The language of the document's headings, or else of its suffixes. */
+export function languageOf(outline: Outline): Language | undefined {
+  const sections: Section[] = ['tasks', 'objective', 'log'];
+  const headings = sections.map((section) => {
+    const index = headingIndex(outline, section);
+    return LANGUAGES.find((language) => index >= 0 && headingIndex(outline, section, [language]) === index);
+  });
+  const suffixes = outline.items.flatMap(({ offset, suffixes }) =>
+    suffixes.map(({ kind, start, value }) => {
+      const opening = outline.source.slice(offset + start, offset + value.start).toLowerCase();
+      return LANGUAGES.find((language) => opening.includes(documentWords[language].suffix[kind]));
+    }),
+  );
+  return [...headings, ...suffixes].find(Boolean);
+}

@@ -1,0 +1,38 @@
+import { isTrivial } from '../shell/classify.ts';
+import { fold } from './escape.ts';
+import { MAX_TEXT } from './limits.ts';
+import type { Edit, EditRefusal, NewTask, TextField } from './model.ts';
+
+/** What is wrong with the agent's input, whatever the document holds. */
+export function vetEdit(edit: Edit): EditRefusal | undefined {
+  switch (edit.op) {
+    case 'add':
+      return edit.tasks.length === 0 ? { kind: 'no_tasks' } : edit.tasks.map(vetTask).find(Boolean);
+    case 'log':
+      return vetText(edit.text, 'text');
+    case 'done':
+      return vetText(edit.evidence.text, 'evidence');
+    default:
+      return vetText(edit.reason, 'reason');
+  }
+}
+
+export function vetText(text: string, field: TextField): EditRefusal | undefined {
+  const { length } = [...fold(text)];
+  if (length === 0) return { kind: 'empty_text', field };
+  return length > MAX_TEXT ? { kind: 'long_text', field } : undefined;
+}
+
+/** A dash at the start would be read as the id's punctuation. */
+export function taskText({ text }: NewTask): string {
+  return fold(text).replace(/^(?:[—–·-](?: |$))+/, '');
+}
+
+function vetTask(task: NewTask): EditRefusal | undefined {
+  return vetText(taskText(task), 'task') ?? (task.check === undefined ? undefined : vetCheck(task.check.trim()));
+}
+
+function vetCheck(check: string): EditRefusal | undefined {
+  if (/[^\P{Cc}\t]|[\u2028\u2029]/u.test(check)) return { kind: 'multiline_check', check };
+  return vetText(check, 'check') ?? (isTrivial(check) ? { kind: 'trivial_check', check } : undefined);
+}
