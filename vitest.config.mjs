@@ -8,6 +8,10 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/hosts/**'], testTimeout: 60_000 },
       },
+      {
+        extends: true,
+        test: { name: 'hosts', include: ['test/hosts/**/*.test.ts'], testTimeout: 120_000 },
+      },
     ],
   },
 });

@@ -1,0 +1,27 @@
+export const en = {
+  restart: 'Start Claude Code anew, and trust the folder if it asks.',
+  ownStatusLine: (command: string) =>
+    `You have a status line of your own. To show odd's in it, pass its stdin to: ${command}`,
+  commands: {
+    flow: 'Show or switch odd: the task gate and the session goal',
+    cancel: 'Stop odd from sending the agent back in this turn',
+  },
+  /** Reaches the model only if our hook did not answer the command. */
+  commandFallback: "odd's hook did not answer this command. Do nothing, and tell the user to run `odd doctor`.",
+  serverDown:
+    "odd's server is not running, so calls are not being recorded and this turn was not checked. Reconnect it with /mcp, or run `odd doctor`.",
+  faults: {
+    disabled: (file: string) => ({
+      problem: `${file} switches all hooks off`,
+      cure: 'Remove "disableAllHooks" from it.',
+    }),
+    incomplete: (command: string) => ({
+      problem: 'some of our hooks, or our server, are not registered',
+      cure: `Run \`${command}\`.`,
+    }),
+    serverDisabled: {
+      problem: 'our server is disabled in this project',
+      cure: 'Enable "odd" with /mcp in Claude Code.',
+    },
+  },
+};

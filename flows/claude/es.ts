@@ -1,0 +1,28 @@
+import type { en } from './en.ts';
+
+export const es = {
+  restart: 'Abre Claude Code de nuevo y, si lo pregunta, confía en la carpeta.',
+  ownStatusLine: (command) => `Ya tienes una línea de estado. Para ver en ella la de odd, pasa su stdin a: ${command}`,
+  commands: {
+    flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
+    cancel: 'Impide que odd devuelva el turno al agente',
+  },
+  commandFallback:
+    'El hook de odd no respondió a este comando. No hagas nada y pide al usuario que ejecute `odd doctor`.',
+  serverDown:
+    'El servidor de odd no está en marcha: las llamadas no se registran y este turno no se comprobó. Reconéctalo con /mcp o ejecuta `odd doctor`.',
+  faults: {
+    disabled: (file) => ({
+      problem: `${file} desactiva todos los hooks`,
+      cure: 'Quita "disableAllHooks" de ese archivo.',
+    }),
+    incomplete: (command) => ({
+      problem: 'falta registrar algún hook de odd o su servidor',
+      cure: `Ejecuta \`${command}\`.`,
+    }),
+    serverDisabled: {
+      problem: 'el servidor de odd está desactivado en este proyecto',
+      cure: 'Activa "odd" con /mcp en Claude Code.',
+    },
+  },
+} satisfies typeof en;

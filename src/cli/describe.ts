@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+import { cliWords } from '../../flows/cli/index.ts';
+import type { Language } from '../language.ts';
+
+/** Gives a command its description and the examples that end its `--help`. */
+export function describe(command: Command, help: { summary: string; examples: string[] }, language: Language): Command {
+  const examples = help.examples.map((example) => `  ${example}`);
+  return command
+    .description(help.summary)
+    .addHelpText('after', ['', cliWords[language].examples, ...examples].join('\n'));
+}

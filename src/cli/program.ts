@@ -1,0 +1,48 @@
+import { Command, CommanderError } from 'commander';
+import { cliWords } from '../../flows/cli/index.ts';
+import { VERSION } from '../build.ts';
+import type { Language } from '../language.ts';
+import { languageAt } from '../runtime/language.ts';
+import { messageOf } from '../text.ts';
+import { describe } from './describe.ts';
+
+/** Each file exports `define`, which gives its command a description, arguments and an action. In the order of `--help`. */
+const COMMANDS: Record<string, () => Promise<{ define: (command: Command, language: Language) => void }>> = {
+  init: () => import('./init.ts'),
+  hook: () => import('./hook.ts'),
+  mcp: () => import('./mcp.ts'),
+};
+
+const MISUSE = 2;
+
+/** An action reports misuse by `command.error()`, a failure by throwing, and any other status in `process.exitCode`. */
+export async function runCommand(args: string[]): Promise<void> {
+  try {
+    const language = languageAt(process.cwd());
+    const program = bareProgram(language);
+    const all = Object.entries(COMMANDS);
+    const named = all.filter(([name]) => name === args[0]);
+    for (const [name, load] of named.length > 0 ? named : all) (await load()).define(program.command(name), language);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : MISUSE;
+    } else {
+      console.error(`odd: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+function bareProgram(language: Language): Command {
+  const words = cliWords[language];
+  const titles: Record<string, string> = words.titles;
+  return describe(new Command('odd'), words.program, language)
+    .version(VERSION, '-v, --version', words.version)
+    .helpOption('-h, --help', words.help)
+    .helpCommand(false)
+    .configureHelp({ styleTitle: (title) => titles[title] ?? title })
+    .enablePositionalOptions()
+    .showHelpAfterError()
+    .exitOverride();
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { claudeWords } from '../../../flows/claude/index.ts';
+import type { Inspection, Place } from '../host.ts';
+import { readJson } from '../install/json.ts';
+import { placeAt } from '../install/place.ts';
+import { SERVER } from '../names.ts';
+import { rivalsAmong } from '../rivals.ts';
+import { hookEntries, ourCommandHook, ourServer } from './entries.ts';
+import { locationsFor } from './locations.ts';
+
+export async function inspect(cwd: string): Promise<Inspection> {
+  const place = placeAt(cwd, 'project');
+  const { faults: words } = claudeWords[place.language];
+  const { layers, state, project } = await locationsFor(place);
+  const settings = layers.map((file) => ({ file, value: readJson(file, place.language) }));
+  const found = (await Promise.all([installedAt(place), installedAt({ ...place, scope: 'global' })])).flat();
+
+  const faults = found
+    .filter(({ whole }) => !whole)
+    .map(({ scope }) => words.incomplete(`odd init claude${scope === 'global' ? ' --global' : ''}`));
+  const switched = settings.findLast(({ value }) => at(value, ['disableAllHooks']) !== undefined);
+  if (switched && at(switched.value, ['disableAllHooks'])) faults.push(words.disabled(switched.file));
+  const disabled = listAt(readJson(state, place.language), ['projects', project, 'disabledMcpServers']);
+  if (disabled.includes(SERVER)) faults.push(words.serverDisabled);
+
+  const plugins = Object.assign({}, ...settings.map(({ value }) => at(value, ['enabledPlugins'])));
+  const stopHooks = settings.map(({ value }) => JSON.stringify(listAt(value, ['hooks', 'Stop'])));
+  const hook = found[0]?.hook;
+  return {
+    scopes: found.map(({ scope }) => scope),
+    paths: [...new Set(found.flatMap(({ paths }) => paths))],
+    faults: found.length > 0 ? faults : [],
+    rivals: rivalsAmong([...Object.keys(plugins).filter((name) => plugins[name]), ...stopHooks]),
+    probe: hook && {
+      argv: [hook.command, ...hook.args],
+      input: JSON.stringify({ hook_event_name: 'UserPromptSubmit', session_id: 'odd-doctor', cwd, prompt: '/flow' }),
+    },
+  };
+}
+
+async function installedAt(place: Place) {
+  const { settings, state, serverKey } = await locationsFor(place);
+  const value = readJson(settings, place.language);
+  const groups = hookEntries(place).map(({ path, ours }) => listAt(value, path).find((group) => ours?.(group)));
+  if (!groups.some(Boolean)) return [];
+  const hook = groups.map((group) => ourCommandHook.safeParse(listAt(group, ['hooks'])[0]).data).find(Boolean);
+  const server = ourServer.safeParse(at(readJson(state, place.language), serverKey)).data;
+  const paths = [hook, server].flatMap((entry) => (entry ? [entry.command, entry.args[0]] : []));
+  return [{ scope: place.scope, whole: groups.every(Boolean) && server !== undefined, hook, paths }];
+}
+
+function at(value: unknown, path: string[]): unknown {
+  return path.reduce((inner, key) => z.looseObject({}).safeParse(inner).data?.[key], value);
+}
+
+function listAt(value: unknown, path: string[]): unknown[] {
+  const list = at(value, path);
+  return Array.isArray(list) ? list : [];
+}

@@ -1,0 +1,52 @@
+import path from 'node:path';
+import * as z from 'zod/mini';
+import { claudeWords } from '../../../flows/claude/index.ts';
+import { hostsWords } from '../../../flows/hosts/index.ts';
+import type { Place, Setup } from '../host.ts';
+import { excludePieces, isTracked } from '../install/git.ts';
+import { jsonPiece, readJson } from '../install/json.ts';
+import type { Piece } from '../install/piece.ts';
+import { shownPath } from '../install/place.ts';
+import { filePiece } from '../install/text.ts';
+import { hookEntries, ourStatusLine, serverEntry, statusLineCommand, statusLineEntry } from './entries.ts';
+import { locationsFor } from './locations.ts';
+
+const MARK = '# Written by odd init';
+
+export async function setup(place: Place): Promise<Setup> {
+  const words = claudeWords[place.language];
+  const { project, settings, layers, commands, state, serverKey } = await locationsFor(place);
+  const ownStatusLine = layers.some((file) => hasOwnStatusLine(readJson(file, place.language)));
+  const files = [
+    jsonPiece(settings, [...hookEntries(place), statusLineEntry(place, ownStatusLine)]),
+    ...Object.entries(words.commands).map(([name, description]) =>
+      commandPiece(path.join(commands, `${name}.md`), description, words.commandFallback),
+    ),
+  ];
+  const pieces = [...files, jsonPiece(state, [serverEntry(place, serverKey)])];
+  const steps = [words.restart];
+  if (ownStatusLine) steps.push(words.ownStatusLine(statusLineCommand(place)));
+  if (place.scope === 'project') {
+    pieces.push(
+      ...(await excludePieces(
+        project,
+        files.map(({ file }) => file),
+      )),
+    );
+    if (await isTracked(project, settings)) steps.push(hostsWords[place.language].tracked(shownPath(settings, place)));
+  }
+  return { pieces, steps };
+}
+
+function hasOwnStatusLine(settings: unknown): boolean {
+  const line = z.object({ statusLine: z.looseObject({}) }).safeParse(settings).data?.statusLine;
+  return line !== undefined && !ourStatusLine.safeParse(line).success;
+}
+
+/** The interactive UI rejects a command that it does not know. Our prompt hook answers it; a user's own file serves too. */
+function commandPiece(file: string, description: string, body: string): Piece {
+  const header = [MARK, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
+  const ours = (text: string) => text.includes(MARK);
+  const piece = filePiece(file, ['---', ...header, '---', body, ''].join('\n'), ours);
+  return { ...piece, add: (text, hollows) => (text === undefined || ours(text) ? piece.add(text, hollows) : text) };
+}

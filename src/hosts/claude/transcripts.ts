@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod/mini';
+import type { Transcripts, Usage } from '../../runtime/powers.ts';
+
+/** The session's own transcript, and one for each of its subagents. */
+export function transcriptsOf(main: string): Transcripts {
+  const subagents = path.join(main.replace(/\.jsonl$/, ''), 'subagents');
+  return {
+    files() {
+      const names = fs.existsSync(subagents) ? fs.readdirSync(subagents, { recursive: true, encoding: 'utf8' }) : [];
+      const others = names.filter((name) => name.endsWith('.jsonl')).map((name) => path.join(subagents, name));
+      return [main, ...others].filter((file) => fs.existsSync(file));
+    },
+    usageIn,
+  };
+}
+
+const count = z.nullish(z.number());
+
+export const tokens = z.pipe(
+  z.object({
+    input_tokens: count,
+    output_tokens: count,
+    cache_read_input_tokens: count,
+    cache_creation_input_tokens: count,
+  }),
+  z.transform((usage) => ({
+    input: usage.input_tokens,
+    output: usage.output_tokens,
+    cache_read: usage.cache_read_input_tokens,
+    cache_write: usage.cache_creation_input_tokens,
+  })),
+);
+
+const assistantRow = z.object({
+  type: z.literal('assistant'),
+  timestamp: z.string(),
+  message: z.object({ id: z.string(), usage: tokens }),
+});
+
+function usageIn(line: string): Usage | undefined {
+  if (!line.includes('"type":"assistant"')) return undefined;
+  const row = assistantRow.safeParse(parsedRow(line)).data;
+  return row && { id: row.message.id, at: Date.parse(row.timestamp), ...row.message.usage };
+}
+
+/** A row that a crash cut short is no row. */
+function parsedRow(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import { isAuditor } from '../runtime/agent-env.ts';
+import { handle } from '../runtime/handle.ts';
+import { faultNotice, hostWords } from './fault.ts';
+import { hostNamed } from './list.ts';
+
+/** Takes the host-neutral events themselves. */
+export const GENERIC = 'generic';
+
+/** One payload from stdin, at most one JSON answer on stdout, and exit status 0 whatever happens. */
+export async function runHook(name: string): Promise<void> {
+  const output = await answer(name).catch(async (error: unknown) => {
+    const notice = await faultNotice(error);
+    return name === GENERIC ? { action: 'close', outcome: 'error', notice } : { systemMessage: notice };
+  });
+  if (output) fs.writeFileSync(1, `${JSON.stringify(output)}\n`);
+}
+
+async function answer(name: string): Promise<object | undefined> {
+  if (name === GENERIC) return handle(readPayload());
+  if (isAuditor(process.env)) return undefined;
+  const role = await hostNamed(name)?.hook?.();
+  if (role) return role.hook(readPayload(), handle);
+  return { systemMessage: (await hostWords()).unknownHost(name) };
+}
+
+function readPayload(): unknown {
+  return JSON.parse(new TextDecoder().decode(fs.readFileSync(0)));
+}

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import { hostsWords } from '../../../flows/hosts/index.ts';
+import type { Language } from '../../language.ts';
+import { Unusable } from './piece.ts';
+
+/** Undefined if there is no such file. A BOM is kept. */
+export function readText(file: string): string | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  const bytes = fs.readFileSync(file);
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Unusable({ kind: 'encoding' });
+  }
+}
+
+/** Runs `work`, and turns an `Unusable` into an error that names the file, the cause and the cure. */
+export function naming<T>(file: string, language: Language, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    const words = hostsWords[language].unusable;
+    const { cause } = error;
+    if (cause.kind === 'syntax') throw new Error(words.syntax(file, cause.line));
+    if (cause.kind === 'encoding') throw new Error(words.encoding(file));
+    if (cause.kind === 'shape') throw new Error(words.shape(file, cause.key));
+    throw new Error(cause.key ? words.keyTaken(file, cause.key) : words.fileTaken(file));
+  }
+}
+
+export function lineEndOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { gitRoot } from '../../project/root.ts';
+import { runProgram } from '../../runtime/child.ts';
+import type { Piece } from './piece.ts';
+import { findProgram } from './place.ts';
+import { blockPiece } from './text.ts';
+
+/** The repository around `folder`. `common` is the git folder that its worktrees share, and `own` this worktree's. */
+export async function repositoryAt(folder: string): Promise<{ top: string; own: string; common: string } | undefined> {
+  const top = gitRoot(folder);
+  if (!top || !findProgram('git')) return undefined;
+  const answer = await runProgram(['git', 'rev-parse', '--git-dir', '--git-common-dir'], { cwd: top });
+  const [own = '', common = ''] = answer.split('\n');
+  return { top, own: path.resolve(top, own), common: path.resolve(top, common) };
+}
+
+/** Keeps files under `folder` out of commits, without touching `.gitignore`. Nothing, outside a repository. */
+export async function excludePieces(folder: string, files: string[]): Promise<Piece[]> {
+  const repository = await repositoryAt(folder);
+  if (!repository) return [];
+  const { top, own, common } = repository;
+  // Worktrees share the exclude file, so each has a block of its own.
+  const worktree = own === common ? '' : ` (${path.basename(own)})`;
+  return files.map((file) => {
+    const name = path.relative(top, file).split(path.sep).join('/');
+    const pattern = `/${name.replace(/[\\*?[]/g, '\\$&')}`;
+    return blockPiece(path.join(common, 'info', 'exclude'), name + worktree, [pattern]);
+  });
+}
+
+/** Whether what we write to a file under `folder` would reach teammates. */
+export async function isTracked(folder: string, file: string): Promise<boolean> {
+  const repository = await repositoryAt(folder);
+  if (!repository) return false;
+  return (await runProgram(['git', '--literal-pathspecs', 'ls-files', '--', file], { cwd: repository.top })) !== '';
+}

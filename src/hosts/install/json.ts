@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
+import type { Language } from '../../language.ts';
+import { naming, readText } from './files.ts';
+import { append, cut, parseJson, replaceNode, replaceValue, sourceOf } from './json-splice.ts';
+import { type Hollows, type Piece, Unusable } from './piece.ts';
+
+/** One setting of ours: the value at `path` or, with `listed`, one item of the list there. */
+export interface Entry {
+  path: string[];
+  listed?: true;
+  value: unknown;
+  /** Recognises it as any version or copy of odd wrote it. By default, only `value` itself. */
+  ours?: (found: unknown) => boolean;
+  /** Installing takes it out too. */
+  unwanted?: boolean;
+}
+
+const NEW_FILE = '{}\n';
+const WHOLE_FILE = 'file';
+
+/** Our entries in a JSON file, which may have comments. Every other byte is kept. */
+export function jsonPiece(file: string, entries: Entry[]): Piece {
+  return {
+    file,
+    add(before, hollows) {
+      if (before !== undefined && /^\s*(\{\s*\}\s*)?$/.test(before)) hollows.set(WHOLE_FILE, before);
+      return entries.reduce(
+        (text, entry) => (entry.unwanted ? without : withEntry)(text, entry, hollows),
+        before?.trim() ? before : NEW_FILE,
+      );
+    },
+    remove(before, hollows) {
+      if (!before.trim()) return before;
+      const after = entries.reduceRight((text, entry) => without(text, entry, hollows), before);
+      return after !== before && /^\s*\{\s*\}\s*$/.test(after) ? take(hollows, WHOLE_FILE) : after;
+    },
+  };
+}
+
+/** A host's settings as a value; undefined if there are none. Throws, naming the file, if they do not parse. */
+export function readJson(file: string, language: Language): unknown {
+  return naming(file, language, () => {
+    const text = readText(file);
+    return text?.trim() ? getNodeValue(parseJson(text)) : undefined;
+  });
+}
+
+function withEntry(text: string, entry: Entry, hollows: Hollows): string {
+  const root = parseJson(text);
+  const own = ownNode(root, entry);
+  if (own) return same(getNodeValue(own), entry.value) ? text : replaceValue(text, own, entry.value);
+
+  const { node, found, missing } = deepest(root, entry.path);
+  const [key, ...inner] = missing;
+  if (key === undefined && !entry.listed) throw new Unusable({ kind: 'taken', key: found.join('.') });
+  if (node.type !== (key === undefined ? 'array' : 'object')) {
+    throw new Unusable({ kind: 'shape', key: found.join('.') || '$' });
+  }
+  if (node !== root && isBlank(text, node)) hollows.set(JSON.stringify(found), sourceOf(text, node));
+  if (key === undefined) return append(text, node, entry.value);
+  const nested = inner.reduceRight((value, name) => ({ [name]: value }), entry.listed ? [entry.value] : entry.value);
+  return append(text, node, nested, key);
+}
+
+function without(text: string, entry: Entry, hollows: Hollows): string {
+  const own = ownNode(parseJson(text), entry);
+  if (!own) return text;
+  const parent = entry.listed ? entry.path : entry.path.slice(0, -1);
+  return without(pruned(cut(text, memberOf(own)), parent, hollows), entry, hollows);
+}
+
+/** Takes out the containers along `path` that held nothing but what was just cut. */
+function pruned(text: string, path: string[], hollows: Hollows): string {
+  const node = findNodeAtLocation(parseJson(text), path);
+  if (!node?.parent || !isBlank(text, node)) return text;
+  const asFound = take(hollows, JSON.stringify(path));
+  return asFound ? replaceNode(text, node, asFound) : pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows);
+}
+
+function ownNode(root: Node, { path, listed, value, ours = (found) => same(found, value) }: Entry): Node | undefined {
+  const node = findNodeAtLocation(root, path);
+  const candidates = listed ? node?.type === 'array' && node.children : node && [node];
+  return (candidates || []).find((candidate) => ours(getNodeValue(candidate)));
+}
+
+function deepest(root: Node, path: string[], depth = path.length): { node: Node; found: string[]; missing: string[] } {
+  const found = path.slice(0, depth);
+  const node = findNodeAtLocation(root, found);
+  return node ? { node, found, missing: path.slice(depth) } : deepest(root, path, depth - 1);
+}
+
+function memberOf(value: Node): Node {
+  return value.parent?.type === 'property' ? value.parent : value;
+}
+
+function isBlank(text: string, container: Node): boolean {
+  return sourceOf(text, container).slice(1, -1).trim() === '';
+}
+
+function same(one: unknown, other: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+}
+
+function take(hollows: Hollows, place: string): string | undefined {
+  const text = hollows.get(place);
+  hollows.delete(place);
+  return text;
+}

@@ -1,0 +1,4 @@
+import { playScenarios } from '../scenarios.ts';
+import { claude } from './driver.ts';
+
+playScenarios(claude);
