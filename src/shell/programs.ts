@@ -8,6 +8,11 @@ const READERS = wordSet(`cat bat tac nl head tail less more grep egrep fgrep rg 
   stat file du diff cmp comm cut tr sort uniq column jq yq od hexdump strings which realpath readlink
   basename dirname md5sum sha1sum sha256sum shasum`);
 
+const LOOKUPS = wordSet(
+  'test [ [[ command type date nproc getconf sysctl uname id whoami hostname mktemp seq pkg-config',
+);
+const LOOKUP_COMMAND = /^(git (rev-parse|ls-files|diff|describe|merge-base|branch|log|status)|go (list|env))$/;
+
 /** The arguments that make a reader write, or run another program. */
 const WRITING_ARGUMENTS = new Map([
   ['sed', /^(-[a-zA-Z]*i|--in-place)|(^|[;/\d$])w\s+\S/],
@@ -34,4 +39,10 @@ export function isPlainRead({ program, args }: Invocation): boolean {
 export function oddArguments({ program, args }: Invocation): string[] | undefined {
   if (/^odd(-flow|\.cjs)?$/.test(program)) return operands(args);
   return program === 'node' && /(^|\/)odd\.cjs$/.test(args[0] ?? '') ? operands(args.slice(1)) : undefined;
+}
+
+/** Whether the command only asks about its surroundings, as in `make -j$(nproc)` or `if [ -f .env ]`. */
+export function isLookup(invocation: Invocation): boolean {
+  const { program, args } = invocation;
+  return LOOKUPS.has(program) || isPlainRead(invocation) || LOOKUP_COMMAND.test(`${program} ${args[0]}`);
 }

@@ -1,4 +1,4 @@
-import { type CommandArgument, parse, type Redirection, type Script } from 'unbash';
+import { type CommandArgument, forEachChild, parse, type Redirection, type Script, type SyntaxNode } from 'unbash';
 
 /** How many `bash -c` or `eval` strings we follow, one inside another. */
 export const MAX_SCRIPT_DEPTH = 8;
@@ -41,4 +41,19 @@ export function writtenFiles(redirects: readonly Redirection[]): string[] {
     const isDescriptor = redirect.operator === '>&' && /^\d*-?$/.test(value);
     return isDescriptor || /^\/dev\/(null|stdout|stderr|tty|fd\/\d+)$/.test(value) ? [] : [value];
   });
+}
+
+/** The outermost nodes of the given types under a node. */
+export function within<Type extends SyntaxNode['type']>(
+  root: SyntaxNode,
+  ...types: Type[]
+): Extract<SyntaxNode, { type: Type }>[] {
+  const found: Extract<SyntaxNode, { type: Type }>[] = [];
+  const isWanted = (node: SyntaxNode): node is (typeof found)[number] => types.some((type) => type === node.type);
+  const visit = (node: SyntaxNode): void => {
+    if (isWanted(node)) found.push(node);
+    else forEachChild(node, visit);
+  };
+  forEachChild(root, visit);
+  return found;
 }

@@ -4,7 +4,7 @@ import { classify, isTrivial } from '../../src/shell/classify.ts';
 const lines = (text) => text.trim().split(/\s*\n\s*| {2,}/);
 
 const KINDS = {
-  checking: lines(String.raw`
+  checking: lines(`
     npm test  npm t  npm run lint  npm run test:unit -- -u  npm --prefix app test  npm run -w web build  npm run ci
     pnpm run typecheck  pnpm --filter web type-check  pnpm -r test  pnpm vitest run  pnpm exec biome check
     yarn workspace web test  yarn playwright test  bun test  bun run build  deno task check  npx -y jest@29

@@ -1,0 +1,196 @@
+import type { AndOr, Command, CompoundList, If, Pipeline, Script, Statement, SyntaxNode } from 'unbash';
+import { runProgram, steers } from './builtins.ts';
+import { type Invocation, innerScript, invocationOf, invoke } from './invocation.ts';
+import { doesWork, isLookup } from './programs.ts';
+import {
+  backIn,
+  distinct,
+  ending,
+  isZero,
+  NEW_SHELL,
+  type ShellState,
+  Unfollowable,
+  withOptions,
+  withVariable,
+} from './state.ts';
+import { isNegated, stepsOf } from './steps.ts';
+import { MAX_SCRIPT_DEPTH, parseLine, within } from './syntax.ts';
+
+const MAX_NODES_RUN = 20_000;
+
+type Runnable = Script | CompoundList | Statement | Statement['command'];
+
+interface Context {
+  /** Bash ignores `set -e` here: in a condition, after `!`, or before `&&` or `||`. */
+  tested: boolean;
+  /** What runs here only serves the work. */
+  incidental: boolean;
+  depth: number;
+  budget: { nodes: number };
+}
+
+/** Every way in which a script may end, as each of its commands passes or fails. Throws `Unfollowable`. */
+export function outcomesOf(script: Script): ShellState[] {
+  return run(script, NEW_SHELL, { tested: false, incidental: false, depth: 0, budget: { nodes: MAX_NODES_RUN } });
+}
+
+function run(node: Runnable, state: ShellState, context: Context): ShellState[] {
+  if (state.exited) return [state];
+  if (context.budget.nodes-- < 0) throw new Unfollowable();
+  switch (node.type) {
+    case 'Script':
+    case 'CompoundList':
+      return inTurn(node.commands, [state], (statement, each) => run(statement, each, context));
+    case 'Statement':
+      if (node.background && stepsOf(node).some(doesWork)) throw new Unfollowable();
+      return node.background ? ending(state, true) : run(node.command, state, context);
+    case 'AndOr':
+      return runAndOr(node, state, context);
+    case 'Pipeline':
+      return runPipeline(node, state, context);
+    case 'BraceGroup':
+      return run(node.body, state, context);
+    case 'Subshell':
+      return exitOnError(inChild(node.body, state, context), context);
+    case 'Redirected':
+      return inTurn(node.redirects, [state], (redirect, each) => substitute(redirect, each, context)).flatMap((each) =>
+        run(node.command, each, context),
+      );
+    case 'Command':
+      return exitOnError(runCommand(node, state, context), context);
+    case 'TestCommand':
+    case 'ArithmeticCommand': {
+      const test = invoke([node.type === 'TestCommand' ? '[[' : '((']);
+      const ends = substitute(node, state, context).flatMap((each) => runProgram(test, each, context.incidental));
+      return exitOnError(ends, context);
+    }
+    case 'If':
+      return runIf(node, state, context);
+    case 'Function':
+    case 'Coproc':
+      throw new Unfollowable();
+    default:
+      if (stepsOf(node).some((step) => doesWork(step) || steers(step))) throw new Unfollowable();
+      return ending({ ...state, saved: [] });
+  }
+}
+
+function inTurn<T>(
+  items: readonly T[],
+  states: ShellState[],
+  step: (item: T, state: ShellState, at: number) => ShellState[],
+): ShellState[] {
+  return items.reduce((before, item, at) => distinct(before.flatMap((state) => step(item, state, at))), states);
+}
+
+function inChild(node: Runnable, parent: ShellState, context: Context, start = parent): ShellState[] {
+  return run(node, start, context).map((end) => backIn(parent, end));
+}
+
+function exitOnError(states: ShellState[], { tested }: Context): ShellState[] {
+  return states.map((state) => (state.errexit && !state.ok && !tested ? { ...state, exited: true } : state));
+}
+
+function runAndOr({ commands, operators }: AndOr, state: ShellState, context: Context): ShellState[] {
+  return inTurn(commands, [state], (command, each, at) => {
+    const skipped = at > 0 && each.ok !== (operators[at - 1] === '&&');
+    return skipped ? [each] : run(command, each, { ...context, tested: context.tested || at < operators.length });
+  });
+}
+
+function runPipeline({ commands, prefixes }: Pipeline, state: ShellState, outer: Context): ShellState[] {
+  const negated = isNegated(prefixes);
+  const context = { ...outer, tested: outer.tested || negated };
+  // Whether `set -e` counts after a `!` depends on when it was set.
+  if (negated && commands.flatMap(stepsOf).some(({ program }) => program === 'set')) throw new Unfollowable();
+  const [only, ...others] = commands;
+  const ends = only && others.length === 0 ? run(only, state, context) : runStages(commands, state, context);
+  return negated ? ends.map((end) => (end.exited ? end : { ...end, ok: !end.ok })) : ends;
+}
+
+function runStages(stages: Pipeline['commands'], state: ShellState, context: Context): ShellState[] {
+  const ends = inTurn(stages, [state], (stage, piped, at) => {
+    const start = { ...state, worked: piped.worked, failed: piped.failed };
+    const incidental = context.incidental || (at > 0 && stage.type === 'Command' && onlyShows(invocationOf(stage)));
+    return inChild(stage, start, { ...context, incidental }).map((end) =>
+      at === 0 ? end : { ...end, firstOk: piped.firstOk, ok: end.ok && (piped.ok || !state.pipefail) },
+    );
+  });
+  return exitOnError(ends, context);
+}
+
+function onlyShows({ program }: Invocation): boolean {
+  return /^(tee|tail|head|cat)$/.test(program);
+}
+
+function runIf(node: If, state: ShellState, outer: Context): ShellState[] {
+  const branches = [node, ...node.elif];
+  const bodies = [...branches.map((branch) => branch.then), ...(node.else ? [node.else] : [])];
+  if (bodies.flatMap(stepsOf).some(doesWork) || !onlyLooksUp(node)) throw new Unfollowable();
+  const context = { ...outer, incidental: true };
+  const ends: ShellState[] = [];
+  const unmatched = inTurn(branches, [state], ({ clause, then }, each) => {
+    const asked = run(clause, each, { ...context, tested: true });
+    ends.push(...asked.filter(({ ok }) => ok).flatMap((matched) => run(then, matched, context)));
+    return asked.filter(({ ok }) => !ok);
+  });
+  const otherwise = (each: ShellState) => (node.else ? run(node.else, each, context) : [{ ...each, ok: !each.exited }]);
+  return ends.concat(unmatched.flatMap(otherwise));
+}
+
+function onlyLooksUp(node: SyntaxNode): boolean {
+  return stepsOf(node).every((step) => !doesWork(step) || isLookup(step) || onlyShows(step));
+}
+
+/** Runs the substitutions under a node. `$?` stays as it was, unless the node `takesStatus` from them. */
+function substitute(node: SyntaxNode, state: ShellState, context: Context, takesStatus = false): ShellState[] {
+  const found = within(node, 'CommandExpansion', 'ProcessSubstitution', 'ArithmeticCommandExpansion');
+  return inTurn(found, takesStatus ? ending(state, true) : [state], ({ type, script }, each) => {
+    if (!script || script.errors?.length) throw new Unfollowable();
+    const incidental = context.incidental || onlyLooksUp(script);
+    const ends = inChild(script, each, { ...context, incidental }, { ...each, ok: state.ok, errexit: false });
+    const givesStatus = takesStatus && type !== 'ProcessSubstitution';
+    return givesStatus ? ends : ends.map((end) => ({ ...end, ok: each.ok, firstOk: each.firstOk }));
+  });
+}
+
+function runCommand(command: Command, state: ShellState, context: Context): ShellState[] {
+  if (!command.name) return substitute(command, assign(command, state), context, true);
+  const invocation = invocationOf(command);
+  const ends = substitute(command, state, context).flatMap(
+    (each) => runInnerScript(invocation, command, each, context) ?? runProgram(invocation, each, context.incidental),
+  );
+  return invocation.wrappers[0] === 'exec' ? ends.map((end) => ({ ...end, exited: true })) : ends;
+}
+
+function assign({ prefix }: Command, state: ShellState): ShellState {
+  return prefix.reduce((each, item) => {
+    if (item.type !== 'Assignment') return each;
+    const { name, value, text } = item;
+    const isPlain = value.type === 'Word' && text.startsWith(`${name}=`);
+    return withVariable(each, name, isPlain ? isZero(value.value, each) : undefined);
+  }, state);
+}
+
+function runInnerScript(
+  invocation: Invocation,
+  command: Command,
+  state: ShellState,
+  outer: Context,
+): ShellState[] | undefined {
+  const inner = innerScript(invocation, command);
+  const script = inner && parseLine(inner.text);
+  if (!script) return undefined;
+  // In `bash -c "a; exit $?"` it is the outer shell that fills in the status, before `a` has run.
+  const expandedEarly =
+    within(command, 'SimpleExpansion', 'ParameterExpansion').length > 0 &&
+    stepsOf(script).some(
+      (step) => /^(exit|test|\[)$/.test(step.program) && step.args.some((word) => word.includes('$')),
+    );
+  if (expandedEarly || outer.depth >= MAX_SCRIPT_DEPTH) throw new Unfollowable();
+  const context = { ...outer, depth: outer.depth + 1 };
+  if (invocation.program === 'eval')
+    return script.commands.length > 0 ? run(script, state, context) : ending(state, true);
+  const start = withOptions({ ...NEW_SHELL, worked: state.worked, failed: state.failed }, inner.options);
+  return inChild(script, state, { ...context, tested: false }, start);
+}
