@@ -31,7 +31,6 @@ function oneOf<T extends string>(choices: readonly T[]): Kind<T> {
 function number(name: 'count' | 'duration' | 'ceiling', accepts: (value: number) => boolean): Kind<number> {
   return {
     read(value) {
-      // A quoted "200.000" is two hundred to some people and two hundred thousand to others.
       const given = /^\d+(\.\d\d?)?$/.test(keyword(value) ?? '') ? Number(value) : value;
       return typeof given === 'number' && Number.isFinite(given) && accepts(given) ? given : undefined;
     },

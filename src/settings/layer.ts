@@ -20,6 +20,8 @@ export interface Layer {
   problems: Problem[];
 }
 
+type Pair = Omit<Entry, 'range'>;
+
 /** Reads one settings file. If it is not `userFile`, it may not name a program. */
 export function readLayer(file: string, userFile: string): Layer {
   let text: string | undefined;
@@ -31,44 +33,45 @@ export function readLayer(file: string, userFile: string): Layer {
   const toml = readToml(text ?? '');
   if (!toml.ok) return { values: {}, problems: [fault(toml.line, (words) => words.toml[toml.cause])] };
 
+  const keysAsTables = toml.tables
+    .filter(keyOf)
+    .map(({ key, node }) => ({ key, value: {}, line: node.loc.start.line }));
   const layer: Layer = { values: {}, problems: [] };
-  for (const entry of toml.entries) {
-    const key = keyOf(entry);
-    const problem = key ? readValue(key, entry) : unknownKey(entry);
-    if (problem) layer.problems.push(problem);
+  for (const pair of [...toml.entries, ...keysAsTables]) {
+    const key = keyOf(pair);
+    const value = key && dotted(pair.key) === key ? KEYS[key].read(pair.value) : undefined;
+    if (!key) layer.problems.push(...unknownKey(pair));
+    else if (KEYS[key].runsProgram && file !== userFile) layer.problems.push(programIgnored(key, pair, userFile));
+    else if (value === undefined) layer.problems.push(wrongValue(key, pair));
+    else layer.values = { ...layer.values, [key]: value };
   }
   return layer;
-
-  function readValue(key: Key, entry: Entry): Problem | undefined {
-    const kind = KEYS[key];
-    if (kind.runsProgram && file !== userFile) {
-      return { severity: 'warning', line: entry.line, say: (words) => words.programIgnored(key, oneLine(userFile)) };
-    }
-    const value = dotted(entry.key) === key ? kind.read(entry.value) : undefined;
-    if (value === undefined) return fault(entry.line, (words) => words.wrongValue(key, kind.expected(words.expected)));
-    layer.values = { ...layer.values, [key]: value };
-    return undefined;
-  }
 }
 
-/** The key of ours that an entry sets, or wrongly treats as a table. */
-function keyOf({ key }: Entry): Key | undefined {
+/** The key of ours that a pair sets, or wrongly treats as a table. */
+function keyOf({ key }: Pick<Pair, 'key'>): Key | undefined {
   return [key.slice(0, 2), key.slice(0, 3)].map(dotted).find(isKey);
 }
 
-function unknownKey({ key, line }: Entry): Problem | undefined {
+function programIgnored(key: Key, { line }: Pair, userFile: string): Problem {
+  return warning(line, (words) => words.programIgnored(key, oneLine(userFile)));
+}
+
+function wrongValue(key: Key, { line }: Pair): Problem {
+  return fault(line, (words) => words.wrongValue(key, KEYS[key].expected(words.expected)));
+}
+
+function unknownKey({ key, line }: Pair): Problem[] {
   // A list of tables, `[[flows.odd]]`, has a number for its next part.
   const table = /^flows(\.odd|\.goal)?(?=$|\.\d+\.)/.exec(dotted(key))?.[0];
-  if (table) return fault(line, (words) => words.notTable(table));
+  if (table) return [fault(line, (words) => words.notTable(table))];
   const stray = strayOf(key);
-  if (!stray) return undefined;
+  if (!stray) return [];
   const { written, meant } = stray;
   const name = shorten(oneLine(dotted(written)), MAX_QUOTED);
-  return {
-    severity: 'warning',
-    line: written.at(-1)?.line ?? line,
-    say: (words) => (meant ? words.misspelt(name, meant) : words.unknownKey(name)),
-  };
+  return [
+    warning(written.at(-1)?.line ?? line, (words) => (meant ? words.misspelt(name, meant) : words.unknownKey(name))),
+  ];
 }
 
 function dotted(key: KeyPart[]): string {
@@ -84,4 +87,8 @@ function unreadable(error: unknown, { file }: SettingsWords): string {
 
 function fault(line: number, say: Problem['say']): Problem {
   return { severity: 'fault', line, say };
+}
+
+function warning(line: number, say: Problem['say']): Problem {
+  return { severity: 'warning', line, say };
 }

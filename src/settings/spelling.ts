@@ -15,6 +15,7 @@ export interface Stray {
 export function strayOf(key: KeyPart[]): Stray | undefined {
   const names = namesOf(key);
   const [top = '', second = ''] = names;
+  if (/^flows\.(odd|goal)(\.\w{1,20})?$/.test(top)) return { written: key.slice(0, 1), meant: top };
   if (top !== 'flows') return strayOutsideFlows(key);
   if (names.length > 2 && !FLOWS.includes(second)) {
     const flow = FLOWS.find((each) => isSlipFor(each, second));

@@ -69,6 +69,9 @@ function nameOf(part: AST.TOMLBare | AST.TOMLQuoted): string {
 
 // The parser's own getStaticTOMLValue would let a `__proto__` key in a cloned repository write to Object.prototype.
 function plain(node: AST.TOMLContentNode): unknown {
+  // `200.000` is two hundred to TOML and two hundred thousand to many people, so it is not taken as a number.
+  if (node.type === 'TOMLValue' && node.kind === 'float' && /^[1-9]\d{0,2}\.\d{3}$/.test(node.number))
+    return node.number;
   if (node.type === 'TOMLValue') return node.value;
   if (node.type === 'TOMLArray') return node.elements.map(plain);
   return Object.fromEntries(node.body.map((pair) => [namesOf(partsOf(pair)).join('.'), plain(pair.value)]));
@@ -77,8 +80,10 @@ function plain(node: AST.TOMLContentNode): unknown {
 function explain({ lineNumber: line, message }: ParseError, text: string): Toml {
   if (message.includes('multiple times')) return { ok: false, line, cause: 'duplicate' };
   const lines = text.split('\n', line);
-  // The parser misses a value only when it meets the next key.
-  const empty = lines.findIndex((each) => /^[^#=]+=\s*(#|$)/.test(each));
-  if (empty >= 0) return { ok: false, line: empty + 1, cause: 'noValue' };
-  return { ok: false, line, cause: /^[^#=]+=\s*[^\s"'[{]/.test(lines.at(-1) ?? '') ? 'bareValue' : 'syntax' };
+  // The parser misses the end of `key =` or `[table` only when it meets the next line.
+  const before = lines.slice(0, -1).findLastIndex((each) => /^\s*[^\s#]/.test(each));
+  const at = /^\s*\[?[a-z][\w.-]*\s*(=\s*)?(#|$)/i.test(lines[before] ?? '') ? before : line - 1;
+  const value = /^[^#=]+=\s*(.?)/.exec(lines[at] ?? '')?.[1];
+  if (value === '' || value === '#') return { ok: false, line: at + 1, cause: 'noValue' };
+  return { ok: false, line: at + 1, cause: value && !`"'[{`.includes(value) ? 'bareValue' : 'syntax' };
 }

@@ -19,7 +19,8 @@ export function runProgram(invocation: Invocation, before: ShellState, incidenta
   if (!doesWork(invocation)) return ending(state, NEVER_FAILS.has(program) || undefined);
   // `find -exec … ;` is a loop that exits 0 whatever its commands did.
   if (program === 'find' && args.includes(';')) throw new Unfollowable();
-  const verdict = program === 'false' ? false : statusTest(invocation, state);
+  if (program === 'false') return ending({ ...state, failed: true }, false);
+  const verdict = statusTest(invocation, state);
   if (incidental || verdict !== undefined) return ending(state, verdict);
   return [...ending({ ...state, worked: true }, true), ...ending({ ...state, worked: true, failed: true }, false)];
 }

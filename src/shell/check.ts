@@ -40,11 +40,11 @@ function matchEnd(line: string, links: Link[], wanted: Link[]): CheckMatch {
   const matches = wanted.every((want, at) => {
     const link = links[at];
     if (!link || link.negated !== want.negated || link.background !== want.background) return false;
-    const isJoinedAlike = at === 0 ? leadsTo(line, link) : link.after === want.after;
-    const hasNoPipeAdded = at === last || link.stages.length === want.stages.length;
-    return isJoinedAlike && hasNoPipeAdded && want.stages.every((stage, i) => isSameStage(link.stages[i], stage));
+    if (at > 0 && link.after !== want.after) return false;
+    if (at < last && link.stages.length > want.stages.length) return false;
+    return want.stages.every((stage, i) => isSameStage(link.stages[i], stage));
   });
-  if (!matches) return 'different';
+  if (!matches || !links[0] || !leadsTo(line, links[0])) return 'different';
   return links[last]?.stages.length === wanted[last]?.stages.length ? 'exact' : 'piped';
 }
 

@@ -1,60 +1,15 @@
 import { afterOptions, operands, programName, wordSet } from './arguments.ts';
 import { type Invocation, invoke } from './invocation.ts';
-import { NODE_MANAGER_OPTIONS } from './wrappers.ts';
-
-/** Programs that do nothing but test, build, lint or check types. */
-const CHECKERS = wordSet(`
-  jest vitest mocha ava tap tape uvu jasmine karma cucumber cucumber-js wdio tsd tsc tsgo vue-tsc svelte-check
-  eslint oxlint tslint xo standard stylelint knip publint attw webpack rollup rolldown esbuild tsup tsdown
-  pytest py.test unittest doctest nose2 nosetests tox nox behave mypy pyright basedpyright pytype flake8 pylint
-  pyflakes pycodestyle bandit py_compile compileall sphinx-build
-  rspec rubocop standardrb phpunit pest paratest behat phpstan psalm phpcs
-  rustc gotestsum ginkgo staticcheck golangci-lint golint govulncheck
-  gcc g++ cc c++ clang clang++ gfortran clang-tidy cppcheck ctest javac kotlinc scalac ktlint detekt checkstyle
-  msbuild xcodebuild swiftc swiftlint ghc hlint luacheck busted prove clj-kondo
-  bats shellspec shellcheck hadolint yamllint actionlint tflint ansible-lint markdownlint markdownlint-cli2 vale`);
-
-/** Programs that check when their subcommand, script or task is named like a check; with their valued options. */
-const RUNNERS = new Map(
-  Object.entries({
-    npm: `${NODE_MANAGER_OPTIONS} -w`,
-    pnpm: NODE_MANAGER_OPTIONS,
-    yarn: NODE_MANAGER_OPTIONS,
-    bun: NODE_MANAGER_OPTIONS,
-    cargo: '-C -Z --config --color --manifest-path',
-    go: '-C',
-    composer: '-d --working-dir',
-    'docker-compose': '-f --file -p --profile',
-    terraform: '',
-  }),
-);
-const PLAIN_RUNNERS = wordSet(`deno turbo nx lerna rush moon mise biome playwright cypress vite next nuxt nuxi astro
-  ng nest parcel gatsby react-scripts vue-cli-service flow ruff ty pyre pyrefly uv poetry pdm hatch rye django-admin
-  django manage.py setup.py rails artisan dotnet swift dart flutter mix rebar3 gleam stack cabal dune zig nimble
-  crystal lein bazel bazelisk buck2 pants meson forge hardhat tofu helm buf dbt sqlfluff mkdocs docker podman nix r`);
-
-/** Programs that take a list of targets; with their valued options. */
-const MAKE_OPTIONS = '-C --directory -f --file -I -o -W';
-const GRADLE_OPTIONS = '-x --exclude-task -p --project-dir';
-const MAVEN_OPTIONS = '-f --file -pl --projects -P -s -T';
-const BUILDERS = new Map(
-  Object.entries({
-    make: MAKE_OPTIONS,
-    gmake: MAKE_OPTIONS,
-    ninja: MAKE_OPTIONS,
-    gradle: GRADLE_OPTIONS,
-    gradlew: GRADLE_OPTIONS,
-    mvn: MAVEN_OPTIONS,
-    mvnw: MAVEN_OPTIONS,
-    just: '-f --justfile -d',
-    task: '-d --dir -t',
-  }),
-);
-const PLAIN_BUILDERS = wordSet('rake sbt mill ant scons gulp grunt mage invoke poe run-s run-p npm-run-all');
-const BUILD_BY_DEFAULT = wordSet('make gmake ninja rake ant scons');
-
-const FORMATTERS = wordSet('prettier black isort ruff rustfmt cargo deno mix dotnet terraform tofu pint stylua');
-const INTERPRETERS = wordSet('node tsx ts-node python ruby php perl lua bash sh zsh dash pwsh julia rscript');
+import {
+  BUILD_BY_DEFAULT,
+  BUILDERS,
+  CHECKERS,
+  FORMATTERS,
+  INTERPRETERS,
+  PLAIN_BUILDERS,
+  PLAIN_RUNNERS,
+  RUNNERS,
+} from './tools.ts';
 
 const CHECK_WORDS = wordSet(`test tests unittest unittests spec specs e2e smoke coverage cov check checks verify
   validate ci lint typecheck types tsc build compile assemble vet clippy nextest analyze analyse credo dialyzer eunit`);
@@ -94,21 +49,18 @@ function checksByOption({ program, args }: Invocation): boolean {
 }
 
 function runsCheck({ program, args }: Invocation): boolean {
-  const [first = '', ...rest] = operands(args, RUNNERS.get(program));
-  if (program === 'npm' && /^(ci|t)$/.test(first)) return first === 't';
-  if (program === 'cypress') return first === 'run';
-  if (program === 'cargo' && /^[btc]$/.test(first)) return true;
-  if (program === 'nx' && /^(run-many|affected)$/.test(first)) return rest.some(namesCheck) || args.some(namesCheck);
-  if (program === 'yarn' && /^workspaces?$/.test(first))
-    return namesCheck(rest.find((w, at) => at > 0 && w !== 'run') ?? '');
-  if (/^(run|run-script|task|flake|cmd|buildx)$/i.test(first)) {
-    return !/^(cargo|docker|podman|docker-compose)$/.test(program) || first === 'buildx'
-      ? namesCheck(rest[0] ?? '')
-      : false;
-  }
-  const tool = invoke(args.slice(args.indexOf(first)));
-  const isTool = /^(pnpm|yarn|bun)$/.test(program) && !RUNNERS.has(tool.program);
-  return namesCheck(first) || (isTool && isChecking(tool));
+  const [verb = '', ...rest] = operands(args, RUNNERS.get(program));
+  const command = `${program} ${verb}`;
+  if (/^(npm t|pnpm t|cargo [btc]|cypress run)$/.test(command)) return true;
+  if (/^(npm ci|(cargo|docker|docker-compose|podman) run)$/.test(command)) return false;
+  if (/^(nx (run-many|affected)|yarn workspaces)$/.test(command)) return rest.some(namesCheck);
+  if (command === 'yarn workspace') return namesCheck(rest[rest[1] === 'run' ? 2 : 1] ?? '');
+  if (/^(run|run-script|task|flake|CMD|buildx)$/.test(verb)) return namesCheck(rest[0] ?? '');
+  if (namesCheck(verb)) return true;
+  // These also run the programs of a package, with no `exec`.
+  if (!/^(pnpm|yarn|bun)$/.test(program) || !verb) return false;
+  const tool = invoke(args.slice(args.indexOf(verb)));
+  return !RUNNERS.has(tool.program) && isChecking(tool);
 }
 
 function buildsCheck({ program, args }: Invocation): boolean {

@@ -3,12 +3,14 @@
 const HIDDEN = '***';
 const MAX_QUOTE_DEPTH = 4;
 
-const QUOTED = /"((?:\\.|[^"\\])*)("?)|'([^']*)('?)/gs;
+const QUOTED = /"(?:\\.|[^"\\])*"?|'[^']*'?/;
 const EXPANSION = /(?:\$|(?<==))\((?:\([^()]*\)|[^)])*\)?|\$\{[^}]*\}?|`[^`]*`?/;
 const TOKEN = new RegExp(`(?:${QUOTED.source}|${EXPANSION.source}|\\\\.|[^ \\t;&|()<>])+|[;&|(]`, 'gs');
+const NESTED_TEXT = new RegExp(`${QUOTED.source}|\`[^\`]*\`?|\\$\\(.*`, 'gs');
 
 const SECRET_NAME =
   /(token|secret|passw(or)?d|passphrase|credentials?|authorization|bearer|cookie|(api|access|secret|private)key|(^|[-_.])(key|pass|pwd|pw|auth|otp|sig|signature))$/i;
+const ATTACHED_CREDENTIAL = /^(?:-u(?=[^:=]+:)|--(?:proxy-)?user=(?=.*:)|(?:-e|--env=|--build-arg=)[A-Z_]\w*=)/;
 /** Words after which `name=value` sets a variable. */
 const BEFORE_ASSIGNMENT =
   /^([;&|({!]|export|env|cross-env|declare|typeset|local|readonly|set|sudo|time|if|then|else|do|-e|--env|--build-arg)$/;
@@ -22,9 +24,9 @@ const PASSWORD_OPTIONS: [program: RegExp, option: string][] = [
 
 /** Secrets that show by their own shape. What comes before the secret is the first group. */
 const SECRET_SHAPES = [
-  /(:\/\/)[^\s/]*(?=@)/g,
+  /(:\/\/)(?:[^\s/]*|[^\s/:]*:(?!\d+\/)\S*?)(?=@)/g,
   /(^|[\s"'=])[\w.-]+:[^\s/@]+(?=@tcp\()/g,
-  /((?:authorization|cookie|(?:api|access|auth|private)[-_]?(?:key|token))\s*:\s*)[^"']+/gi,
+  /((?:authorization|cookie|apikey|\w[-_](?:key|token|secret))\s*:\s*)[^"']+/gi,
   /(\bbearer\s+)[\w.~+/=-]{8,}/gi,
   /(\$env:\w+\s*=\s*)(?:"[^"]*"?|'[^']*'?|[^\s;]+)/gi,
   /()\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|sk-|[sr]k_live_|npm_(?![a-z]+_)|AKIA|AIza|eyJ)[\w.-]{16,}/g,
@@ -48,10 +50,12 @@ function hideInWords(text: string, depth: number): string {
     else if (passwordOption && word.startsWith(passwordOption) && word.length > 2) shown = passwordOption + HIDDEN;
     else shown = hideInWord(word, depth);
 
-    assigning = BEFORE_ASSIGNMENT.test(word) || (assigning && (name !== null || word.startsWith('-')));
+    assigning =
+      BEFORE_ASSIGNMENT.test(word) ||
+      (assigning && (name !== null || word.startsWith('-') || previous.startsWith('-')));
     if (/^[;&|]$/.test(word)) passwordOption = undefined;
     else passwordOption ??= PASSWORD_OPTIONS.find(([program]) => program.test(word))?.[1];
-    previous = word;
+    previous = word.replace(/^(["'])(-[\w.-]+)\1$/, '$2');
     return shown;
   });
 }
@@ -63,20 +67,22 @@ function isCredential(option: string, word: string): boolean {
 }
 
 function hideInWord(word: string, depth: number): string {
-  const option = /^(?:-u(?=[^:=]+:)|--(?:proxy-)?user=(?=.*:)|(?:-e|--env=|--build-arg=)[A-Z_]\w*=)/.exec(word);
-  if (option) return option[0] + HIDDEN;
-  const setting = /^[^"'`=]*(?==)/.exec(word)?.[0];
-  if (setting && SECRET_NAME.test(setting)) return `${setting}=${HIDDEN}`;
+  const option = ATTACHED_CREDENTIAL.exec(word)?.[0];
+  if (option) return option + HIDDEN;
+  const [, quote = '', setting = ''] = /^(["']?)([^\s"'`=]*)=/.exec(word) ?? [];
+  if (SECRET_NAME.test(setting)) return `${quote}${setting}=${HIDDEN}${quote}`;
   if (depth >= MAX_QUOTE_DEPTH) return HIDDEN;
-  return hidePairs(word).replace(
-    new RegExp(`${QUOTED.source}|\\$\\((.*)`, 'gs'),
-    (all, double, close, single, end, inner) => {
-      const text: string = double?.replace(/\\(["\\])/g, '$1') ?? single ?? inner;
-      const hidden = hideInWords(text, depth + 1);
-      if (hidden === text) return all;
-      return inner === undefined ? all.charAt(0) + hidden + (close ?? end) : `$(${hidden}`;
-    },
-  );
+  return hidePairs(word).replace(NESTED_TEXT, (nested) => hideInNested(nested, depth + 1));
+}
+
+/** What is quoted or substituted may itself be a command line. */
+function hideInNested(nested: string, depth: number): string {
+  const open = nested.startsWith('$(') ? '$(' : nested.charAt(0);
+  const close = nested.length > 1 && nested.endsWith(open) ? open : '';
+  const raw = nested.slice(open.length, nested.length - close.length);
+  const text = open === '"' ? raw.replace(/\\(["\\])/g, '$1') : raw;
+  const hidden = hideInWords(text, depth);
+  return hidden === text ? nested : open + hidden + close;
 }
 
 /** Query strings, connection strings and JSON. */

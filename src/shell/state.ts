@@ -45,7 +45,7 @@ export function backIn(parent: ShellState, { ok, worked, failed }: ShellState): 
 
 /** Whether a word such as `1`, `$?` or `$status` is an exit status of 0, if we know. */
 export function isZero(word: string, state: ShellState): boolean | undefined {
-  if (/^\d{1,3}$/.test(word)) return Number(word) % 256 === 0 ? Number(word) === 0 || undefined : false;
+  if (/^\d{1,3}$/.test(word)) return Number(word) < 256 ? Number(word) === 0 : undefined;
   const name = /^\$(?:\{(.+)\}|(\?|\w+))$/.exec(word)?.slice(1).find(Boolean);
   if (name === '?') return state.ok;
   if (name === 'PIPESTATUS[0]') return state.firstOk;

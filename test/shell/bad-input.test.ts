@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matchCheck } from '../../src/shell/check.ts';
+import { classify, isTrivial } from '../../src/shell/classify.ts';
+import { displayCommand } from '../../src/shell/display.ts';
+import { masksFailure } from '../../src/shell/masking.ts';
+
+function judge(line) {
+  return {
+    kind: classify(line).kind,
+    trivial: isTrivial(line),
+    masked: masksFailure(line),
+    match: matchCheck(line, 'npm test'),
+    shown: displayCommand(line),
+  };
+}
+
+const nested = (open, close, depth) => `${open.repeat(depth)}npm test${close.repeat(depth)}`;
+
+test.each([
+  ['an open quote', 'echo "ok | tail'],
+  ['PowerShell', 'foreach ($a in $b) { npm test }'],
+  ['deep groups', nested('( ', ' )', 50_000)],
+  ['deep substitutions', nested('echo $(', ')', 5000)],
+])('%s is left to its exit status', (_, line) => {
+  expect(judge(line)).toMatchObject({ kind: 'other', trivial: false, masked: false, match: 'different' });
+});
+
+test.each([
+  ['a megabyte of heredoc', `npm test <<X\n${'a | b; "$c"\n'.repeat(90_000)}X`, false],
+  ['a long chain', `${'cd a && '.repeat(3000)}npm test`, false],
+  ['a long list', `${'a; '.repeat(30_000)}npm test`, true],
+  ['nested pipes', nested('a | ( ', ' )', 100), true],
+  ['many variables', `${Array.from({ length: 200 }, (_, i) => `a; v${i}=$?; `).join('')}npm test`, true],
+  ['many evals', nested('eval ', '', 20_000), true],
+  ['many wrappers', nested('env ', '', 50_000), false],
+  ['many runners', nested('yarn ', '', 50_000), false],
+  ['long words', `sed ${'-a'.repeat(200_000)} ${'$'.repeat(200_000)}; awk '${'| '.repeat(200_000)}'`, true],
+])('%s gets an answer', (_, line, masked) => expect(judge(line)).toMatchObject({ trivial: false, masked }));
+
+test('no jumble of shell syntax throws', () => {
+  const pieces = 'npm test|bash -c|eval|if|then|fi|for|do|done|case|in|esac|time|A=|<<X|X|exit|set|trap|[[|]]'.split(
+    '|',
+  );
+  const piece = fc.constantFrom(...pieces, ...' \n\'"`$(){}[]<>|&;!\\#=', ' ', ' ', ' ');
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 14 }), (parts) => {
+      const { kind, trivial, masked } = judge(parts.join(''));
+      return trivial === (kind === 'trivial') && !(trivial && masked);
+    }),
+    { seed: 4, numRuns: 5000 },
+  );
+});
