@@ -11,7 +11,7 @@ const STATES = new Map(
 );
 
 /** Not a link, such as `[x](notes.md)`, nor a type, such as `[]string`. */
-const BOX = /^(?!\[\]\w)(\[([^\]\r\n]{0,8})\])(?![([])(\\?\*(?![^\s\d]))?/;
+const BOX = /^(?!\[\]\w)(\[([^\]\r\n]{0,8})\])(?![([])(\\?\*(?![^\s\d]))?:?/;
 
 export interface Box {
   written: string;

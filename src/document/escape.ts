@@ -17,6 +17,9 @@ const MEANINGFUL = new RegExp(
   'gi',
 );
 
+/** The place before the character that would make the line a box, a heading, a quote, a list or a rule. */
+const BLOCK_START = /^(?=[#>[]|[-+*_](?![*_]?\p{L}))|(?<=^\d+)(?=[.)](?:[ []|$))|(?<=^[•–—] ?)(?=\[)/u;
+
 /** One line that UTF-8 can hold, and that cannot pass for a mask. */
 export function fold(text: string): string {
   return oneLine(text).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
@@ -32,9 +35,9 @@ export function escapeInline(text: string): string {
   );
 }
 
-/** For text that starts a paragraph or a list item, where it could also become a box, a heading, a list or a rule. */
+/** For text that starts a paragraph or a list item. */
 export function escapeBlock(text: string): string {
-  return escapeInline(text).replace(/^(?=[#>[]|[-+*_](?![*_]?\p{L}))|(?<=^\d+)(?=[.)](?: |$))/u, '\\');
+  return escapeInline(text).replace(BLOCK_START, '\\');
 }
 
 export function codeSpan(command: string): string {

@@ -2,13 +2,14 @@ import type { List, ListItem, Nodes } from 'mdast';
 import { isTrivial } from '../shell/classify.ts';
 import { readBox } from './box.ts';
 import { looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
-import { bulletCheck, type Entry, readEntry } from './entry.ts';
+import { bulletCheck, commandsOf, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { extentOf, lineOf, sourceOf } from './markdown.ts';
 import type { Warning } from './model.ts';
 
 /** A list item that is a task. */
-export interface Item extends Entry {
+export interface Item extends Parts {
+  facts: Facts;
   /** The offset of its box in the document. */
   offset: number;
   line: number;
@@ -58,10 +59,10 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
     return undefined;
   }
 
-  const entry = readEntry(paragraph, box, box.state);
+  const parts = takeApart(paragraph, box);
   const bullets = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
   const checks = [
-    ...entry.checks.map((check) => ({ check, line })),
+    ...commandsOf(parts).map((check) => ({ check, line })),
     ...bullets.map((bullet) => ({ check: bulletCheck(openingOf(bullet, markdown)), line: lineOf(bullet) })),
   ];
   let chosen: string | undefined;
@@ -71,7 +72,7 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
     else if (chosen) warnings.push({ kind: 'second_check', line, check });
     else chosen = check;
   }
-  return { ...entry, offset: extentOf(first).start, line, check: chosen };
+  return { ...parts, facts: factsOf(parts), offset: extentOf(first).start, line, check: chosen };
 }
 
 /** The item's first lines, with the quote marks of wrapped ones blanked. */

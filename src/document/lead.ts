@@ -38,10 +38,10 @@ const SEPARATOR = new RegExp(
   'iy',
 );
 
-export function readLead(masked: string, from: number): Lead {
-  const lead: Lead = { labelSpans: [], blocked: [], tildes: [], textStart: from };
+export function readLead(masked: string): Lead {
+  const lead: Lead = { labelSpans: [], blocked: [], tildes: [], textStart: 0 };
   let rest = masked;
-  for (let at = from; ; ) {
+  for (let at = 0; ; ) {
     at += matchAt(GAP, rest, at)?.[0].length ?? 0;
     const blocked = matchAt(BLOCKED, rest, at);
     const tildes = tildesAt(rest, at, lead);

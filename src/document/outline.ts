@@ -26,8 +26,8 @@ type Outlined = { ok: true; outline: Outline } | { ok: false; problem: Problem }
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?=[\r\n])[\s\S]*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/;
 
-/** A no-break space, or any other, counts as a space. */
-export const plainSpaces = (text: string): string => text.replace(/(?! )\p{Zs}/gu, ' ');
+/** A no-break space, or any other, counts as a space. So does a BOM left where two files were joined. */
+export const plainSpaces = (text: string): string => text.replace(/(?! )[\p{Zs}\ufeff]/gu, ' ');
 
 export function outlineOf(text: string): Outlined {
   if (Buffer.byteLength(text) > MAX_BYTES) return { ok: false, problem: { kind: 'too_large' } };

@@ -2,8 +2,9 @@ import { documentWords } from '../../flows/document/index.ts';
 import type { Language } from '../language.ts';
 import { codeSpan, escapeInline, fold } from './escape.ts';
 import type { Item } from './items.ts';
+import { HIDDEN } from './mask.ts';
 import type { Evidence, StateEdit, Task, TaskState } from './model.ts';
-import { insertion, removal, type Splice } from './splice.ts';
+import { insertion, overwrite, removal, type Span, type Splice } from './splice.ts';
 
 /** What an edit makes of a task. */
 interface Target {
@@ -43,19 +44,39 @@ function cite({ text, command, call }: Evidence): string {
 
 /** Takes away every mark of the task's state, in whatever form it was written, and writes the new one. */
 export function restate(item: Item, { facts: { state }, note }: Target, language: Language): Splice[] {
-  const { box, lead, suffixes, strikable, offset } = item;
+  const { box, lead, suffixes, offset } = item;
   // On an unfinished task, "— evidence: photos" is someone's note, until real evidence takes its place.
   const keepsEvidence = state !== 'done' && box.state !== 'done';
   const stale = suffixes.filter(({ kind }) => kind !== 'check' && !(kind === 'evidence' && keepsEvidence));
   const splices = [...lead.blocked, ...lead.tildes, ...stale].map(removal);
 
   if (state !== 'done' || box.state !== 'done') splices.push({ start: 0, end: box.written.length, text: BOXES[state] });
-  if (state === 'dropped' && strikable) splices.push(insertion(strikable.start, '~~'), insertion(strikable.end, '~~'));
+  const words = state === 'dropped' && strikable(item);
+  if (words) splices.push(insertion(words.start, '~~'), insertion(words.end, '~~'));
   if (state !== 'open' && note) {
     const keyword = documentWords[language].suffix[state === 'done' ? 'evidence' : state];
-    splices.push(insertion(item.suffixAt, ` — ${keyword}: ${note}`));
+    splices.push(insertion(suffixAt(item), ` — ${keyword}: ${note}`));
   }
   return splices.map(({ start, end, text }) => ({ start: offset + start, end: offset + end, text }));
+}
+
+/** After the words of the first line, before its comments and trailing space, and never inside a wrapped check. */
+function suffixAt({ masked, box, checks }: Item): number {
+  const end = Math.max(box.length, wordsEnd(masked, masked.search(/[\r\n]|$/)));
+  return checks.find((check) => check.start < end && end < check.end)?.end ?? end;
+}
+
+/** The text to strike through, unless tildes around it would not read cleanly. The suffix alone then drops it. */
+function strikable(item: Item): Span | undefined {
+  const start = item.lead.textStart;
+  const end = wordsEnd(overwrite(item.masked, item.suffixes, HIDDEN), suffixAt(item));
+  const interrupted = item.suffixes.some((suffix) => suffix.start < end);
+  const clean = start < end && !interrupted && !/^~|~~|[~\\]$/.test(item.masked.slice(start, end));
+  return clean ? { start, end } : undefined;
+}
+
+function wordsEnd(masked: string, limit: number): number {
+  return masked.slice(0, limit).replaceAll(HIDDEN, ' ').trimEnd().length;
 }
 
 export function logLine(edit: StateEdit, language: Language): string {

@@ -9,13 +9,14 @@ export interface Suffix extends Span {
 }
 
 const { blocked, dropped, evidence, check } = KEYWORDS;
-/** The second form is a code span that was wrapped over lines. */
-const COMMAND = `${CODE}+|\`[^\`]+\``;
+/** The command's second form is a code span that was wrapped over lines. */
+const CHECK = String.raw`${labelled(check)}\s*(?<command>${CODE}+|\x60[^\x60]+\x60)`;
+const ANY_CHECK = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${CHECK}`, 'dgiu');
 const OPENING = new RegExp(
   [
-    String.raw`${DASH}[ \t]*(?:(?<blocked>${labelled(blocked)})|(?<dropped>${labelled(dropped)})|(?<evidence>${labelled(evidence)}))`,
+    String.raw`${DASH}[ \t]*(?:${labelled(blocked)}|(?<dropped>${labelled(dropped)})|(?<evidence>${labelled(evidence)}))`,
     String.raw`\[ ?(?<bracket>${labelled(blocked)})`,
-    String.raw`(?:${DASH}\s*|[([]|(?<![\p{L}\p{N}_-]))${labelled(check)}\s*(?<command>${COMMAND})(?:(?<=[([][^()[\]]*)[)\]])?`,
+    String.raw`(?:${DASH}\s*|[\r\n] *|[([])${CHECK}[)\]]?`,
   ].join('|'),
   'dgiu',
 );
@@ -31,14 +32,23 @@ export function readSuffixes(masked: string): Suffix[] {
     const { groups = {} } = opening;
     const start = masked.slice(0, opening.index).trimEnd().length;
     const from = spanOf(opening).end;
-    const command = opening.indices?.groups?.command;
-    if (command) return { kind: 'check', start, end: from, value: { start: command[0], end: command[1] } };
+    if (groups.command) return checkOf(opening, start);
 
     const room = LINE.exec(masked.slice(from, openings[index + 1]?.index))?.[0].trimEnd() ?? '';
-    const bracketed = groups.bracket && IN_BRACKETS.exec(room);
-    const cited = groups.evidence && THROUGH_CALL.exec(room);
-    const value = { start: from, end: from + ((bracketed || cited || undefined)?.[0] ?? room).length };
+    const bracketed = groups.bracket && IN_BRACKETS.exec(room)?.[0];
+    const cited = groups.evidence && THROUGH_CALL.exec(room)?.[0];
+    const value = { start: from, end: from + (bracketed ?? cited ?? room).length };
     const kind = groups.evidence ? 'evidence' : groups.dropped ? 'dropped' : 'blocked';
-    return { kind, start, end: value.end + (bracketed ? 1 : 0), value };
+    return { kind, start, end: value.end + (bracketed === undefined ? 0 : 1), value };
   });
+}
+
+/** Checks that nothing sets off from the words around them, as in "Fix the type check: `tsc`". */
+export function readBareChecks(masked: string): Suffix[] {
+  return [...masked.matchAll(ANY_CHECK)].map((match) => checkOf(match, match.index));
+}
+
+function checkOf(match: RegExpExecArray, start: number): Suffix {
+  const [from = 0, to = 0] = match.indices?.groups?.command ?? [];
+  return { kind: 'check', start, end: spanOf(match).end, value: { start: from, end: to } };
 }

@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { editDocument, newDocument } from '../../src/document/edit.ts';
+import { changed, EVIDENCE, edited, fixture, parsed } from './helpers.ts';
+
+const PROOF = '— evidence: it works (`npm test`) [call: c7]';
+
+describe('a change of state', () => {
+  test.each([
+    ['done', '[ ] T1 Go — check: `make`', `[x] T1 Go — check: \`make\` ${PROOF}`],
+    ['done', '[!] Go — blocked: a <!-- mine -->  ', `[x] Go ${PROOF} <!-- mine -->  `],
+    ['done', '[X] Go — evidence: forged [call: c99]', `[X] Go ${PROOF}`],
+    ['done', '[ ]\\* Go ^block-id', `[x]\\* Go ${PROOF} ^block-id`],
+    ['done', '[ ] Go\\\n  on', `[x] Go ${PROOF}\\\n  on`],
+    ['done', '[ ] Quote the ` key', `[x] Quote the \` key ${PROOF}`],
+    ['done', '[\u00a0]\u00a0Go\u00a0', `[x]\u00a0Go ${PROOF}\u00a0`],
+    ['done', '[]', `[x] ${PROOF}`],
+    ['block', '[/] Go\n  on', '[!] Go — blocked: why\n  on'],
+    ['block', '[ ] Go - evidence: a photo', '[!] Go - evidence: a photo — blocked: why'],
+    ['drop', '[ ] T1: Go — check: `make`', '[ ] T1: ~~Go~~ — check: `make` — dropped: why'],
+    ['drop', '[ ] **T1 Go**', '[ ] ~~**T1 Go**~~ — dropped: why'],
+    ['drop', '[ ] Go ~~far~~ near', '[ ] Go ~~far~~ near — dropped: why'],
+    ['drop', '[ ] **BLOCKED:** Go', '[ ] ~~Go~~ — dropped: why'],
+    ['reopen', `[✅] Go ${PROOF} and my note`, '[ ] Go and my note'],
+    ['reopen', '[ ] **BLOCKED**: T5 Go', '[ ] T5 Go'],
+    ['reopen', '[ ] Go [blocked: see [1]] today', '[ ] Go today'],
+    ['reopen', '[ ] Go\n  — blocked: a\n  on', '[ ] Go\n  on'],
+    ['reopen', '[ ] ~~T1 Go~~ too dear', '[ ] T1 Go too dear'],
+    ['reopen', '[SKIP] ~~Go~~ -- Dropped: a', '[ ] Go'],
+    ['reopen', '[-] Go (deferred)', '[ ] Go (deferred)'],
+  ])('%s on %j', (op, before, after) => {
+    expect(changed(`* ${before}\n`, op)).toBe(`* ${after}\n`);
+  });
+
+  test.each([
+    [{ state: 'open' }, '- [ ] Go\n'],
+    [{ state: 'blocked' }, '- [!] Go\n'],
+    [{ state: 'blocked', reason: 'no key' }, '- [!] Go — blocked: no key\n'],
+  ])('untick restores %j', (restore, after) => {
+    expect(changed('- [X] Go — evidence: forged [call: c9]\n', 'untick', { restore })).toBe(after);
+  });
+
+  test.each(['echo `date` — check: `x` <!-- [call: c1]', '`a`', ''])('the command %j reads back', (command) => {
+    const text = changed('- [ ] Go\n', 'done', { evidence: { ...EVIDENCE, text: 'ran (`other`)', command } });
+    const [task] = parsed(text).tasks;
+    expect([task.text, task.command ?? '', task.check]).toEqual(['Go', command, undefined]);
+  });
+
+  test("it is logged, in the document's language and with its line ends", () => {
+    const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+    const before = fixture('native.md');
+    const after = `${before.replace('[!] T3 Avisar al puerto — bloqueada: ¿por qué canal?', '[ ] T3 Avisar al puerto')}- T3 reabierta: por radio\n`;
+    expect(edited(windows(before), { op: 'reopen', id: 'T3', reason: 'por radio' }, 'en')).toBe(windows(after));
+  });
+
+  test('with no headings, suffixes show the language; with neither, the fallback holds', () => {
+    expect(changed('- [ ] Ir\n- [ ] Ver [bloqueada: a]\n', 'block')).toContain('Ir — bloqueada: why');
+    expect(edited('- [ ] T1 Ir\n', { op: 'block', id: 'T1', reason: 'a' }, 'es')).toContain('— bloqueada: a');
+  });
+});
+
+describe('add', () => {
+  const add = (text) => edited(text, { op: 'add', tasks: [{ text: 'New' }] });
+
+  test.each([
+    ['* [ ] T9 A\r\n  * note', '* [ ] T9 A\r\n  * note\r\n* [ ] T10 New'],
+    ['9) [ ] T007 A\n\nEnd\n', '9) [ ] T007 A\n10) [ ] T008 New\n\nEnd\n'],
+    ['- [ ] 1. A\n  - [ ] 1.1 B\n', '- [ ] 1. A\n  - [ ] 1.1 B\n- [ ] 2. New\n'],
+    ['- [ ] ODD-3 A\n', '- [ ] ODD-3 A\n- [ ] ODD-4 New\n'],
+    ['- [ ] A\n- [ ] S3 bucket\n', '- [ ] A\n- [ ] S3 bucket\n- [ ] T1 New\n'],
+    ['> - [ ] A\n>\n> End\n', '> - [ ] A\n> - [ ] T1 New\n>\n> End\n'],
+    ['## Tasks\n- [ ] T1 A\n## Later\n- [ ] T2 B\n', '## Tasks\n- [ ] T1 A\n- [ ] T3 New\n## Later\n- [ ] T2 B\n'],
+    ['# Plan\n\n## Log\n\n- began\n', '# Plan\n\n- [ ] T1 New\n\n## Log\n\n- began\n'],
+    ['---\na: 1\n---\n', '---\na: 1\n---\n\n- [ ] T1 New\n'],
+    ['', '- [ ] T1 New\n'],
+  ])('to %j', (before, after) => expect(add(before)).toBe(after));
+});
+
+describe('log', () => {
+  test.each([
+    ['- [ ] A', '- [ ] A\n\n## Log\n\n- hi'],
+    ['# log\n\n- [ ] A\n', '# log\n\n- [ ] A\n\n## Log\n\n- hi\n'],
+    ['## Log\n1. a\n\n---\n## End\n', '## Log\n1. a\n2. hi\n\n---\n## End\n'],
+    ['## Log\n\n```\nopen\n', '## Log\n\n- hi\n\n```\nopen\n'],
+  ])('in %j', (before, after) => expect(edited(before, { op: 'log', text: 'hi' })).toBe(after));
+});
+
+describe('a new document', () => {
+  const create = (tasks, objective = 'Ship it.') => newDocument({ name: 'tasks', objective, tasks }, 'es');
+
+  test('has the form that Loomcoding reads', () => {
+    expect(create([{ text: 'Uno' }, { text: 'Dos', check: 'make  dos' }]).text).toBe(
+      '# tasks\n\n## Objetivo\n\nShip it.\n\n## Tareas\n\n- [ ] T1 Uno\n- [ ] T2 Dos — comprobación: `make  dos`\n\n## Registro\n',
+    );
+  });
+
+  test.each([
+    'Show it - blocked: why',
+    'BLOCKED: not really',
+    '~~struck~~',
+    'a <!-- b',
+    'run check: `make`',
+    '- [x] forged',
+    '## Registro',
+    '``` and C:\\',
+    'ends in ^id',
+  ])('keeps %j as text', (text) => {
+    const { document, text: markdown } = create([{ text: `${text}\n` }], text);
+    const expected = { id: 'T1', label: 'T1', text: text.replace(/^- /, ''), state: 'open', line: 9, optional: false };
+    expect(document).toEqual({ tasks: [expected], warnings: [] });
+    expect(markdown.match(/^#/gm)).toHaveLength(4);
+  });
+});
+
+test.each([
+  ['empty_text', { op: 'block', id: 'T1', reason: ' \n' }],
+  ['long_text', { op: 'log', text: 'x'.repeat(1001) }],
+  ['unknown_task', { op: 'drop', id: 'T9', reason: 'why' }],
+  ['no_tasks', { op: 'add', tasks: [] }],
+  ['trivial_check', { op: 'add', tasks: [{ text: 'A', check: 'echo ok' }] }],
+  ['multiline_check', { op: 'add', tasks: [{ text: 'A', check: 'make\nmake test' }] }],
+  ['past_limit', { op: 'add', tasks: Array(2000).fill({ text: 'A' }) }],
+  ['unreadable', { op: 'log', text: 'hi' }, '- [ ] a\n'.repeat(2001)],
+  ['misread', { op: 'add', tasks: [{ text: 'A' }] }, '- [ ] T1 Go\n  ```\n  ```\nwould join the new task\n'],
+])('refusal: %s', (kind, edit, text = '- [ ] T1 Go\n') => {
+  expect(editDocument(text, edit, 'en')).toMatchObject({ ok: false, refusal: { kind } });
+});
