@@ -7,6 +7,8 @@ export const en = {
   },
   toml: {
     duplicate: 'This key or table is defined twice. Keep only one.',
+    invisible:
+      'This line has an invisible character, such as a no-break space or a lone carriage return. Type it again.',
     noValue: 'This key has no value. Give it one, or remove the line.',
     bareValue:
       'This line is not valid TOML. Write true and false in lower case, numbers in plain digits and text in straight quotes.',

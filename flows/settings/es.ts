@@ -9,6 +9,8 @@ export const es = {
   },
   toml: {
     duplicate: 'Esta clave o tabla está definida dos veces. Deja solo una.',
+    invisible:
+      'Esta línea tiene un carácter invisible, como un espacio duro o un retorno de carro suelto. Vuelve a escribirla.',
     noValue: 'Esta clave no tiene valor. Dale uno o elimina la línea.',
     bareValue:
       'Esta línea no es TOML válido. Escribe true y false en minúsculas, los números solo con cifras y el texto entre comillas rectas.',

@@ -21,7 +21,7 @@ export interface Table {
 
 export type Toml =
   | { ok: true; entries: Entry[]; tables: Table[] }
-  | { ok: false; line: number; cause: 'duplicate' | 'noValue' | 'bareValue' | 'syntax' };
+  | { ok: false; line: number; cause: 'duplicate' | 'invisible' | 'noValue' | 'bareValue' | 'syntax' };
 
 /** Reads TOML into a flat list. Ranges are offsets into `text`, which may start with a BOM. */
 export function readToml(text: string): Toml {
@@ -80,6 +80,8 @@ function plain(node: AST.TOMLContentNode): unknown {
 function explain({ lineNumber: line, message }: ParseError, text: string): Toml {
   if (message.includes('multiple times')) return { ok: false, line, cause: 'duplicate' };
   const lines = text.split('\n', line);
+  if (/[\u00a0\u200b\ufeff]|\r./.test(lines.at(-1)?.replace(/^\ufeff/, '') ?? ''))
+    return { ok: false, line, cause: 'invisible' };
   // The parser misses the end of `key =` or `[table` only when it meets the next line.
   const before = lines.slice(0, -1).findLastIndex((each) => /^\s*[^\s#]/.test(each));
   const at = /^\s*\[?[a-z][\w.-]*\s*(=\s*)?(#|$)/i.test(lines[before] ?? '') ? before : line - 1;

@@ -13,14 +13,20 @@ import {
 
 const CHECK_WORDS = wordSet(`test tests unittest unittests spec specs e2e smoke coverage cov check checks verify
   validate ci lint typecheck types tsc build compile assemble vet clippy nextest analyze analyse credo dialyzer eunit`);
-const OTHER_WORDS = wordSet('deploy publish release install setup seed clean start serve server generate gen');
-const NO_RUN = /^(--(version|help|init|list|listTests|collect-only|co|showConfig|print-config)|-h|-V)$/;
+/** These rule a name out wherever they come, and the next ones when they lead it. */
+const OTHER_WORDS = wordSet('deploy publish install setup seed clean updates');
+const OTHER_VERBS = wordSet('release start serve generate gen create');
+const VERBOSE_WITH_V = wordSet('pytest py.test unittest nose2 nosetests tox nox behave mypy flake8 ctest ginkgo prove');
+const NO_RUN = /^(--(version|help|init|list|listTests|collect-only|co|showConfig|print-config)|-h|-V|-version|-list)$/;
 
 /** Whether this is a test, build, lint or type-check command. */
 export function isChecking(invocation: Invocation): boolean {
   const { program, path, args, wrappers } = invocation;
   if (args.some((word) => NO_RUN.test(word))) return false;
-  if (CHECKERS.has(program)) return !/^(init|install|version|help|list)$/.test(args[0] ?? '');
+  if (CHECKERS.has(program)) {
+    const asksVersion = args.join() === '-v' && !VERBOSE_WITH_V.has(program);
+    return !asksVersion && !/^(init|install|version|help|list)$/.test(args[0] ?? '');
+  }
   if (checksByOption(invocation)) return true;
   if (RUNNERS.has(program) || PLAIN_RUNNERS.has(program)) return runsCheck(invocation);
   if (BUILDERS.has(program) || PLAIN_BUILDERS.has(program)) return buildsCheck(invocation);
@@ -34,7 +40,7 @@ export function isChecking(invocation: Invocation): boolean {
 function namesCheck(name: string): boolean {
   const words = name.split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
   const checks = words.some((word) => CHECK_WORDS.has(word) || CHECKERS.has(word));
-  return checks && !words.some((word) => OTHER_WORDS.has(word));
+  return checks && !OTHER_VERBS.has(words[0] ?? '') && !words.some((word) => OTHER_WORDS.has(word));
 }
 
 function checksByOption({ program, args }: Invocation): boolean {

@@ -1,7 +1,7 @@
 import { operands, wordSet } from './arguments.ts';
 import type { Invocation } from './invocation.ts';
 
-const IDLE = wordSet(`echo printf true : sleep pwd cd pushd popd set export unset declare local readonly
+const IDLE = wordSet(`echo printf true : sleep wait pwd cd pushd popd set export unset declare local readonly
   source . exit`);
 
 const READERS = wordSet(`cat bat tac nl head tail less more grep egrep fgrep rg ag ack ls tree find fd sed awk wc

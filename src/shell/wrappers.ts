@@ -77,6 +77,10 @@ export function wrappedCommand(program: string, args: readonly string[]): string
   if (program === 'python') return pythonModule(args);
   if (program === 'command' && /^-[vV]/.test(args[0] ?? '')) return [];
   if (program === 'docker' && args[0] === 'compose') return ['docker-compose', ...args.slice(1)];
+  if (program === 'nix' && /^(develop|shell)$/.test(args[0] ?? '')) {
+    const at = args.findIndex((word) => /^(-c|--command)$/.test(word));
+    return at < 0 ? [] : args.slice(at + 1);
+  }
   const wrapper = WRAPPERS.get(program);
   if (!wrapper) return [];
   const { verbs, valued, skips = 0 } = wrapper;
@@ -88,5 +92,7 @@ export function wrappedCommand(program: string, args: readonly string[]): string
 
 function pythonModule(args: readonly string[]): string[] {
   const rest = afterOptions(args, '-W -X');
+  const [, attached] = /^-m(.+)/.exec(args[0] ?? '') ?? [];
+  if (attached) return [attached, ...args.slice(1)];
   return args[args.length - rest.length - 1] === '-m' ? rest : [];
 }

@@ -113,6 +113,8 @@ describe('a fault', () => {
     ['[flows.odd]\n\nenabled = False\n', /^loomcoding.toml:3: .*lower case/],
     ['[flows]\nlanguage = “es”', /:2: .*straight quotes/],
     ['[flows.odd]\nenabled =\nfiles = []', /:2: .*no value/],
+    ['[flows.odd]\nenabled\u00a0= false', /:2: .*no-break space/],
+    ['[flows.odd]\renabled = false\r', /:1: .*carriage return/],
     ['[flows.odd]\n[flows.odd]', /:2: .*twice/],
     ['[flows.odd\nenabled = true', /:1: .*bracket/],
     ['[flows.odd]\nenabled = "maybe"', /:2: flows.odd.enabled .*true or false/],

@@ -19,6 +19,7 @@ const KINDS = {
     bundle exec rspec  bundle exec rake  bin/rails test  php artisan test  vendor/bin/phpunit  composer test
     mix test  zig build  flutter analyze  bazel test //...  terraform validate  just lint  docker build .
     ./test.sh  bash scripts/run_tests.sh  script/test  bash -n install.sh  gcc -o a a.c
+    npm run test:server  npm run build:release  python -mpytest  nix develop .#ci -c cargo test
     CI=1 npm test  env -u X CI=1 npm test  time npm test  timeout -k 5 60 npm test  sudo -u ci make check
     bash -lc 'cd app && npm test'  sh -euo pipefail -c "pytest"  eval "npm test"  out=$(npm test)
     docker compose run --rm -e A=1 web pytest  cd app && npm test 2>&1 | tail  for d in a b; do make -C $d; done`),
@@ -35,6 +36,7 @@ const KINDS = {
     npx tsc --init  npx playwright install  npx prettier --write .  cargo run test  go run ./cmd  mkdir build
     test -f a  [[ -f a ]]  node server.js --test  python -c "import test"  ./deploy-test.sh  docker run test
     cat a > b  sed -i s/a/b/ a  find . -delete  sort -o a a  command -v pytest  echo $(date)  rm -rf test
+    tsc -v  npx npm-check-updates  npm run start:test  make install-test-deps
     npm run latest  ./gradlew bootRun -x test  constructor  if (Test-Path a) { npm test }`),
 };
 
