@@ -1,1 +1,9 @@
-export type { Event, Reply } from './events.ts';
+import type { Event, Reply } from './events.ts';
+import { handle as handleAnything } from './runtime/handle.ts';
+
+export type { Event, Outcome, Reply } from './events.ts';
+
+/** Tells odd of one event of a session, and resolves to its reply. It never rejects. */
+export function handle(event: Event): Promise<Reply> {
+  return handleAnything(event);
+}

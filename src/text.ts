@@ -11,3 +11,15 @@ export function shorten(text: string, limit: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+type Part = string | false | undefined;
+
+/** The parts that say something, a line each. */
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+/** The parts that say something, with a blank line between them. */
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

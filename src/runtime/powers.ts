@@ -22,6 +22,8 @@ export interface Transcripts {
 export interface HostPowers {
   /** Recorded with the session. A named host is sent a continuation only once it is due, so `delay_ms` is 0. */
   name?: string;
+  /** The host has a `/goal` of its own, so that command is not ours. */
+  hasGoalCommand?: boolean;
   askModel?: AskModel;
   /** Ends the running turn. */
   abort?: () => unknown;

@@ -1,0 +1,1 @@
+export const count = (amount: number, one: string, many: string): string => `${amount} ${amount === 1 ? one : many}`;

@@ -1,0 +1,38 @@
+import { count } from '../plural.ts';
+
+export const en = {
+  failed: (cause: string) => `odd failed, and checked nothing: ${cause}. \`odd doctor\` may find the cure.`,
+  badEvent: (fields: string) =>
+    fields ? `the event has no valid ${fields}` : 'the event is not a JSON object with "event", "session" and "cwd"',
+  tooSlow: (seconds: number) => `it took more than ${seconds} s`,
+  damaged: (records: number) =>
+    `Skipped ${count(records, 'damaged record', 'damaged records')} of this session. A command may have to be run again to count as evidence.`,
+
+  usage: 'Usage: /flow · /flow odd · /flow odd on|off · /flow odd use NAME|none · /flow goal <objective>|status|on|off',
+  position: (enabled: boolean): string => (enabled ? 'on ' : 'off'),
+  flow: {
+    odd: (position: string) => `odd   ${position}  sends the agent back to open tasks, and asks for evidence`,
+    goal: (position: string) => `goal  ${position}  keeps a session working toward one objective`,
+  },
+  switched: (flow: string, enabled: boolean) =>
+    enabled ? `The ${flow} flow is on.` : `The ${flow} flow is off. \`/flow ${flow} on\` switches it on.`,
+  saved: (file: string) => `Saved in ${file}.`,
+  overruled: 'ODD_OFF is set, so it stays off for this run.',
+  notSwitched: (file: string) => `${file} was left as it is.`,
+  editByHand: (flow: string) => `Set "enabled" under [flows.${flow}] by hand.`,
+  cancelled: 'Cancelled. Nothing more is sent to the agent in this turn.',
+
+  using: (feature: string) => `This session now works on ${feature}.`,
+  released: 'This session now has no feature.',
+  noSuchFeature: (name: string, names: string) =>
+    `There is no feature "${name}". ${names ? `This project has: ${names}.` : 'This project has none yet.'}`,
+  noneHeld: 'This session has no feature. `/flow odd use NAME` takes one on.',
+  noFeatures: 'No task list yet. Ask the agent for some larger work, or write one in .loomcoding/odd/NAME.md.',
+  noSession: 'No agent has run with odd in this project yet. Set one up with `odd init`, and send it a message.',
+
+  refused: (code: string, why: string) => `Refused (${code}). ${why}`,
+  badFields: (fields: string) => `Missing or not valid: ${fields}.`,
+  toolOff: (flow: string) => `The user has switched the ${flow} flow off. Go on without this tool.`,
+  subagent: 'Only the main agent may do this. Report your result and the command that proves it.',
+  noSuchTool: (tool: string) => `There is no tool "${tool}". Use odd_track, create_goal, get_goal or update_goal.`,
+};

@@ -1,0 +1,52 @@
+// What the goal flow says to the agent. The objective is always quoted, so that it stays the user's words.
+import { goalWords } from '../../flows/goal/index.ts';
+import type { Language } from '../language.ts';
+import { MAX_MESSAGE_LENGTH, ownMessage } from '../own-messages.ts';
+import type { Audit } from '../records.ts';
+import { oneLine, shorten } from '../text.ts';
+import { describeState, describeUsage } from './describe.ts';
+import type { Goal } from './model.ts';
+
+const MAX_REMARK_LENGTH = 300;
+
+function quoted(text: string): string {
+  return text
+    .split(/\r\n|[\n\v\f\r\u0085\u2028\u2029]/)
+    .map((line) => `> ${line.replace(/(?!\t)\p{Cc}/gu, ' ')}`)
+    .join('\n');
+}
+
+/** The whole objective and the counters: at the start, on resuming, after a compaction and for `get_goal`. */
+export function briefing(goal: Goal, language: Language): string {
+  const words = goalWords[language].agent;
+  return [
+    `${words.objective}\n${quoted(goal.objective)}`,
+    `${describeState(goal, language)}\n${describeUsage(goal, language)}`,
+    goal.state === 'active' ? words.howToEnd : words.notActive,
+  ].join('\n\n');
+}
+
+export interface ContinuationFacts {
+  audit?: Audit;
+  /** Why the agent's claim was not enough. */
+  objection?: string;
+  openTasks: string;
+}
+
+export function continuation(goal: Goal, { audit, objection, openTasks }: ContinuationFacts, language: Language) {
+  const words = goalWords[language].agent;
+  const remark = (text: string) => shorten(oneLine(text), MAX_REMARK_LENGTH);
+  const around = (objective: string) =>
+    ownMessage([
+      words.automatic,
+      `${words.objective}\n${objective}`,
+      openTasks,
+      objection && remark(objection),
+      audit?.verdict === 'complete' ? words.askForClaim : '',
+      audit?.note && audit.verdict !== 'failed' ? words.auditorNote(JSON.stringify(remark(audit.note))) : '',
+      words.howToEnd,
+      describeUsage(goal, language),
+    ]);
+  const room = Math.max(1, MAX_MESSAGE_LENGTH - around('').length);
+  return shorten(around(shorten(quoted(goal.objective), room)), MAX_MESSAGE_LENGTH);
+}

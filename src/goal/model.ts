@@ -1,0 +1,64 @@
+import type { Amendment, Feature, GoalReason, Limits, RecordOf } from '../records.ts';
+
+export const MAX_OBJECTIVE_LENGTH = 8000;
+export const MINUTE = 60_000;
+export const AUDIT_TIME_LIMIT_MS = 30_000;
+
+/** How many turns in a row something has happened. */
+export interface Streaks {
+  auditorBlocked: number;
+  auditorFailed: number;
+  noProgress: number;
+}
+
+export interface Goal {
+  state: 'active' | 'paused' | 'blocked' | 'limited' | 'complete';
+  objective: string;
+  reason?: GoalReason;
+  /** The auditor's last note. */
+  note?: string;
+
+  limits: Limits;
+  continuations: number;
+  activeMs: number;
+  tokens: number;
+  cacheReads: number;
+  /** When it last became active. */
+  activeSince: number;
+  /** The time up to which `activeMs` counts. Absent while the clock is stopped. */
+  clock?: number;
+  lastContinuation?: number;
+
+  /** What the agent has declared since the last decision on it. */
+  claim?: Pick<RecordOf<'goal_claim'>, 'summary' | 'evidence'>;
+  declaredBlock?: string;
+  features: Feature[];
+  amendments: Amendment[];
+
+  streaks: Streaks;
+  /** Digests of the calls of this turn and the one before, which tell progress from repetition. */
+  calls: string[];
+  earlierCalls: string[];
+  progressed: boolean;
+
+  auditingSince?: number;
+  toldNoAuditor: boolean;
+  askedToClear: boolean;
+}
+
+export function isUnfinished(goal: Goal | undefined): goal is Goal {
+  return goal !== undefined && goal.state !== 'complete';
+}
+
+export function usedUp({ limits, continuations, activeMs, tokens }: Goal): keyof Limits | undefined {
+  if (continuations >= limits.continuations) return 'continuations';
+  if (limits.minutes > 0 && activeMs >= limits.minutes * MINUTE) return 'minutes';
+  if (limits.tokens > 0 && tokens >= limits.tokens) return 'tokens';
+  return undefined;
+}
+
+/** The goal with its clock run on to `now`. A clock that jumps back takes nothing away. */
+export function clockedTo(goal: Goal, now: number): Goal {
+  if (goal.state !== 'active') return goal;
+  return { ...goal, clock: now, activeMs: goal.activeMs + Math.max(0, now - (goal.clock ?? now)) };
+}

@@ -1,0 +1,132 @@
+// The goal as a fold over the session's records.
+import { digest } from '../digest.ts';
+import { withAmendment } from '../evidence/amendments.ts';
+import { distinct } from '../project/features.ts';
+import type { GoalReason, RecordOf, SessionRecord } from '../records.ts';
+import { clockedTo, type Goal, type Streaks } from './model.ts';
+import { isVeto, streaksAfter } from './verdict.ts';
+
+const REMEMBERED_CALLS = 200;
+const NO_STREAKS: Streaks = { auditorBlocked: 0, auditorFailed: 0, noProgress: 0 };
+
+export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal | undefined {
+  if (record.type === 'goal_start') return started(record);
+  if (!goal) return undefined;
+  switch (record.type) {
+    case 'goal_clear':
+      return record.confirmed ? undefined : { ...goal, askedToClear: true };
+    case 'goal_edit':
+      return { ...goal, objective: record.objective, claim: undefined, note: undefined, auditingSince: undefined };
+    case 'goal_limits':
+      return { ...goal, limits: record.limits };
+    case 'goal_resume':
+      return { ...clockedTo(goal, record.at), ...activated(record.at) };
+    case 'release':
+      return { ...goal, features: goal.features.filter((feature) => !record.paths.includes(feature.path)) };
+    case 'command':
+      return { ...goal, askedToClear: false };
+    case 'prompt':
+      return { ...clockedTo(goal, record.at), askedToClear: false, auditingSince: undefined };
+    default:
+      return goal.state === 'active' ? whileActive(goal, record) : goal;
+  }
+}
+
+function activated(at: number) {
+  return {
+    state: 'active',
+    reason: undefined,
+    declaredBlock: undefined,
+    activeSince: at,
+    clock: at,
+    streaks: NO_STREAKS,
+  } as const;
+}
+
+function started({ at, objective, limits, features }: RecordOf<'goal_start'>): Goal {
+  const usage = { continuations: 0, activeMs: 0, tokens: 0, cacheReads: 0 };
+  const progress = { calls: [], earlierCalls: [], progressed: false };
+  const told = { toldNoAuditor: false, askedToClear: false };
+  return { ...activated(at), ...usage, ...progress, ...told, objective, limits, features, amendments: [] };
+}
+
+function whileActive(goal: Goal, record: SessionRecord): Goal {
+  const ticking = clockedTo(goal, record.at);
+  switch (record.type) {
+    case 'cancel':
+      return stopped(ticking, 'paused', { kind: record.cause, detail: record.detail });
+    case 'goal_pause':
+      return stopped(ticking, 'paused', record.reason);
+    case 'start':
+      // The time that the host was down is not counted.
+      return record.source === 'compact' ? goal : stopped(goal, 'paused', { kind: 'restart' });
+    case 'wait':
+      return { ...ticking, clock: undefined };
+    case 'call':
+      // A question's time was the user's.
+      return afterCall(record.name === 'ask' ? { ...goal, clock: record.at } : ticking, record);
+    case 'usage':
+      return { ...goal, tokens: goal.tokens + record.tokens, cacheReads: goal.cacheReads + record.cacheReads };
+    case 'take':
+      return { ...goal, features: distinct([...goal.features, record.feature]) };
+    case 'task':
+      return { ...ticking, progressed: goal.progressed || (record.state === 'done' && record.by === 'agent') };
+    case 'amendment':
+      return { ...goal, amendments: withAmendment(goal.amendments, record.amendment) };
+    case 'goal_claim':
+      return { ...ticking, claim: { summary: record.summary, evidence: record.evidence }, declaredBlock: undefined };
+    case 'goal_block':
+      return { ...ticking, declaredBlock: record.reason, claim: undefined };
+    case 'goal_audit':
+      return { ...ticking, auditingSince: record.at };
+    case 'decision':
+      return afterDecision({ ...ticking, auditingSince: undefined }, record);
+    default:
+      return goal;
+  }
+}
+
+function stopped(goal: Goal, state: Goal['state'], reason: GoalReason | undefined): Goal {
+  return { ...goal, state, reason, clock: undefined, auditingSince: undefined };
+}
+
+function afterCall(goal: Goal, call: RecordOf<'call'>): Goal {
+  const made = digest(JSON.stringify([call.name, call.command, call.cwd, call.paths, call.digest, call.exit]));
+  return {
+    ...goal,
+    calls: goal.calls.includes(made) ? goal.calls : [...goal.calls, made].slice(-REMEMBERED_CALLS),
+    progressed: goal.progressed || call.name === 'edit' || !goal.earlierCalls.includes(made),
+  };
+}
+
+export function afterDecision(
+  goal: Goal,
+  decision: Pick<RecordOf<'decision'>, 'at' | 'outcome' | 'waiting' | 'audit' | 'reason' | 'delay'>,
+): Goal {
+  const { outcome, waiting, audit, reason } = decision;
+  if (outcome === 'waiting') return waiting === 'plan' || waiting === 'question' ? { ...goal, clock: undefined } : goal;
+
+  const ended: Goal = {
+    ...goal,
+    claim: isVeto(audit) ? undefined : goal.claim,
+    note: audit?.note || goal.note,
+    toldNoAuditor: goal.toldNoAuditor || audit?.verdict === 'absent',
+    streaks: streaksAfter(goal, audit),
+    calls: [],
+    earlierCalls: goal.calls,
+    progressed: false,
+  };
+  switch (outcome) {
+    case 'goal':
+      return { ...ended, continuations: goal.continuations + 1, lastContinuation: decision.at + (decision.delay ?? 0) };
+    case 'goal_complete':
+      return stopped(ended, 'complete', undefined);
+    case 'goal_blocked':
+      // The user has now been shown the amendments, so resuming accepts them.
+      return stopped({ ...ended, amendments: [] }, 'blocked', reason);
+    case 'goal_limited':
+      return stopped(ended, 'limited', reason);
+    default:
+      return stopped(ended, 'paused', reason ?? { kind: outcome === 'cancelled' ? 'user' : 'fault' });
+  }
+}

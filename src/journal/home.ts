@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { digest } from '../digest.ts';
+import { unlessMissing } from '../errors.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** The folders of the state, and how long an untouched entry stays in each. */
+const KEPT_FOR = { sessions: 30 * DAY, projects: 365 * DAY, cache: 30 * DAY, locks: DAY };
+export type Area = keyof typeof KEPT_FOR;
+
+export function stateHome(): string {
+  const chosen = process.env.XDG_STATE_HOME;
+  return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(os.homedir(), '.local', 'state'), 'odd');
+}
+
+/** Keys come from outside, so only their hash reaches the file system. */
+export function statePath(area: Area, key: string): string {
+  const folder = path.join(stateHome(), area);
+  for (const each of [path.dirname(folder), folder]) {
+    if (unlessMissing(() => fs.lstatSync(each, { throwIfNoEntry: false }))?.isSymbolicLink()) {
+      throw new Error(`${each} is a symbolic link`);
+    }
+  }
+  return path.join(folder, digest(key));
+}
+
+export function makePrivateFolder(folder: string): void {
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+}
+
+/** Opens a state file for the length of `use`. It never follows a symlink, and never blocks on a pipe. */
+export function withStateFile<Result>(file: string, flags: number, use: (fd: number) => Result): Result {
+  if (flags & fs.constants.O_CREAT) makePrivateFolder(path.dirname(file));
+  const fd = fs.openSync(file, flags | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK, 0o600);
+  try {
+    return use(fd);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+export function pruneState(): void {
+  for (const [area, keptFor] of Object.entries(KEPT_FOR)) {
+    const folder = path.join(stateHome(), area);
+    if (!unlessMissing(() => fs.lstatSync(folder))?.isDirectory()) continue;
+    for (const name of fs.readdirSync(folder)) {
+      const entry = path.join(folder, name);
+      const changed = fs.lstatSync(entry, { throwIfNoEntry: false })?.mtimeMs;
+      if (changed !== undefined && Date.now() - changed > keptFor) fs.rmSync(entry, { recursive: true, force: true });
+    }
+  }
+}

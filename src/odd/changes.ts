@@ -1,0 +1,64 @@
+// What happened to the tasks between two versions of a document.
+import type { Task } from '../document/model.ts';
+import type { Amendment, Feature, Proof } from '../records.ts';
+import { shorten } from '../text.ts';
+import { titleOf } from './paragraphs.ts';
+
+const RECORDED_TEXT_LENGTH = 300;
+
+export interface Change {
+  before: Task;
+  /** Absent if the task is gone. */
+  after?: Task;
+}
+
+const plain = (task: Task) => task.text.replace(/[*_`~]/g, '').replace(/\s+/g, ' ');
+
+/** Ways to know a task again, surest first. Ids may be renumbered and text appended to, so neither is enough alone. */
+const MATCHERS: ((before: Task, after: Task, texts: Map<Task, string>) => boolean)[] = [
+  (before, after) => before.id === after.id && before.text === after.text,
+  (before, after, texts) => texts.get(before) === texts.get(after),
+  (before, after, texts) => before.label === after.label && keepsText(texts.get(before), texts.get(after)),
+  (before, after, texts) => keepsText(texts.get(before), texts.get(after)),
+  (before, after) => before.label !== undefined && before.label === after.label,
+];
+
+function keepsText(before = '', after = ''): boolean {
+  // "Step 10" is not "Step 1" with something appended.
+  const at = after.indexOf(before);
+  const splitsWord = /[\p{L}\p{N}]{2}/u.test(after.slice(at + before.length - 1, at + before.length + 1));
+  return at >= 0 && !splitsWord;
+}
+
+export function changesBetween(before: Task[], after: Task[]): Change[] {
+  const texts = new Map([...before, ...after].map((task) => [task, plain(task)]));
+  const changes: Change[] = before.map((task) => ({ before: task }));
+  const unmatched = [...after];
+  for (const matches of MATCHERS) {
+    for (const change of changes.filter((each) => !each.after)) {
+      const index = unmatched.findIndex((task) => matches(change.before, task, texts));
+      if (index >= 0) [change.after] = unmatched.splice(index, 1);
+    }
+  }
+  return changes;
+}
+
+/** The ways in which a change of the agent's lightens the plan. */
+export function amendmentsOf({ before, after }: Change, where: string): Amendment[] {
+  if (before.state === 'done' || before.state === 'dropped') return [];
+  const amendment = (kind: Amendment['kind'], detail?: string) => ({ kind, where, task: titleOf(before), detail });
+  if (!after) return [amendment('removed')];
+  return [
+    after.state === 'dropped' && amendment('dropped', after.reason),
+    after.state !== 'dropped' && !keepsText(plain(before), plain(after)) && amendment('removed'),
+    after.optional && !before.optional && amendment('optional'),
+    after.state === 'blocked' && before.state === 'open' && !after.reason && amendment('blocked'),
+    before.check !== undefined && after.check !== before.check && amendment('check', before.check),
+  ].filter((each) => each !== false);
+}
+
+/** The record that a task is now in this state. */
+export function taskFact(feature: Feature, { id, text, state, check }: Task, by: 'agent' | 'user', proof?: Proof) {
+  const task = { id, text: shorten(text, RECORDED_TEXT_LENGTH), state, hasCheck: check !== undefined };
+  return { type: 'task', feature: feature.name, ...task, by, proof } as const;
+}

@@ -1,0 +1,63 @@
+// Which features a session has taken on.
+import type { Feature, SessionRecord } from '../records.ts';
+
+const REMEMBERED_READS = 20;
+
+export interface HeldFeature extends Feature {
+  takenThisTurn: boolean;
+  writtenThisTurn: boolean;
+  /** Nobody pointed the session to it, so it may be unrelated. */
+  unasked: boolean;
+}
+
+export interface Holding {
+  features: HeldFeature[];
+  /** Documents that were read. The next edit of a project file takes them on. */
+  read: Feature[];
+  /** The user chose to have no feature, so none is taken on unasked. */
+  declined: boolean;
+}
+
+export const initialHolding: Holding = { features: [], read: [], declined: false };
+
+export function reduceHolding(state: Holding, record: SessionRecord): Holding {
+  switch (record.type) {
+    case 'prompt':
+      return {
+        ...state,
+        features: state.features.map((feature) => ({ ...feature, takenThisTurn: false, writtenThisTurn: false })),
+      };
+    case 'start':
+      return record.source === 'compact' ? state : withNothingWritten(state);
+    case 'decision':
+      // Once a goal has stopped, what it wrote must not let the gate start the work again.
+      return record.outcome.startsWith('goal_') ? withNothingWritten(state) : state;
+    case 'read':
+      return { ...state, read: [...without(state.read, record.feature.path), record.feature].slice(-REMEMBERED_READS) };
+    case 'take': {
+      const { path } = record.feature;
+      const kept = state.features.filter((feature) => feature.takenThisTurn);
+      const before = kept.find((feature) => feature.path === path);
+      const writtenThisTurn = record.how === 'wrote' || before?.writtenThisTurn === true;
+      const taken = { ...record.feature, takenThisTurn: true, writtenThisTurn, unasked: record.how === 'unasked' };
+      const features = before ? kept.map((feature) => (feature === before ? taken : feature)) : [...kept, taken];
+      return { features, read: without(state.read, path), declined: false };
+    }
+    case 'release':
+      return {
+        features: state.features.filter((feature) => !record.paths.includes(feature.path)),
+        read: [],
+        declined: record.declined ?? state.declined,
+      };
+    default:
+      return state;
+  }
+}
+
+function withNothingWritten(state: Holding): Holding {
+  return { ...state, features: state.features.map((feature) => ({ ...feature, writtenThisTurn: false })) };
+}
+
+function without(features: Feature[], path: string): Feature[] {
+  return features.filter((feature) => feature.path !== path);
+}

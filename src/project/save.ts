@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasCode, unlessMissing } from '../errors.ts';
+import { realPath } from './paths.ts';
+
+/**
+ * Replaces a file's content at once, keeping its mode, its owner and any symlink to it. The caller holds its lock.
+ * `write-file-atomic` does not check for a short write, so on a full disk it would save half a file.
+ */
+export function saveFile(file: string, text: string): void {
+  const target = realPath(file);
+  const existing = unlessMissing(() => fs.statSync(target));
+  if (existing) fs.accessSync(target, fs.constants.W_OK);
+  else fs.mkdirSync(path.dirname(target), { recursive: true });
+
+  // One fixed name, so that the next write clears what a killed one left.
+  const draft = path.join(path.dirname(target), `.${path.basename(target)}.odd-draft`);
+  fs.rmSync(draft, { force: true });
+  try {
+    fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode: existing?.mode ?? 0o666 });
+    if (existing) keepAccess(draft, existing);
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function keepAccess(file: string, { uid, gid, mode }: fs.Stats): void {
+  try {
+    fs.chownSync(file, uid, gid);
+  } catch (error) {
+    // Only root may give a file away.
+    if (!hasCode(error, 'EPERM', 'EINVAL', 'ENOSYS')) throw error;
+  }
+  fs.chmodSync(file, mode);
+}

@@ -1,0 +1,142 @@
+// What a session's journal stores. Users keep these files across releases: add optional fields, and change nothing.
+import * as z from 'zod/mini';
+import { OUTCOMES } from './events.ts';
+import { settingsSchema } from './settings/schema.ts';
+
+const text = z.string();
+const maybeText = z.optional(text);
+const texts = z.array(text);
+const number = z.number();
+const flag = z.optional(z.boolean());
+
+const feature = z.object({ name: text, path: text });
+const limits = z.object({ continuations: number, minutes: number, tokens: number });
+export const citation = z.object({ text: maybeText, call_id: maybeText, command: maybeText });
+
+/** An accepted citation. `shown` is the command as people may see it, with its secrets hidden. */
+const proof = z.object({ call: text, command: text, cwd: text, shown: text, checking: z.boolean() });
+
+const amendment = z.object({
+  kind: z.enum(['removed', 'dropped', 'optional', 'blocked', 'check', 'deleted', 'broken', 'settings']),
+  /** The feature's name, or the settings file. */
+  where: text,
+  task: maybeText,
+  /** The reason for a drop, or the check as it was. */
+  detail: maybeText,
+});
+
+const CANCEL_CAUSES = ['user', 'provider', 'unended'] as const;
+
+/** Why a goal is not active. */
+const goalReason = z.object({
+  kind: z.enum([
+    ...CANCEL_CAUSES,
+    ...(['restart', 'fault', 'off', 'rival', 'auditor_failed', 'no_progress'] as const),
+    ...(['declared', 'tasks_blocked', 'auditor_blocked', 'amended'] as const),
+    ...(['continuations', 'minutes', 'tokens'] as const),
+  ]),
+  detail: maybeText,
+});
+
+const audit = z.object({ verdict: z.enum(['continue', 'complete', 'blocked', 'failed', 'absent']), note: text });
+
+function record<Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), at: number, ...shape });
+}
+
+export const recordSchema = z.discriminatedUnion('type', [
+  // The session
+  record('place', { root: text }),
+  record('settings', { settings: settingsSchema, warnings: texts, fault: maybeText }),
+  record('start', { source: text }),
+  record('host_turn', { id: text }),
+  record('prompt', {}),
+  record('command', {}),
+  record('cancel', { cause: z.enum(CANCEL_CAUSES), detail: maybeText }),
+  record('wait', {}),
+  record('taught', {}),
+  record('damage_told', { count: number }),
+  record('document_seen', { feature, stamp: z.nullable(text) }),
+  record('settings_seen', { path: text, stamp: z.nullable(text), flows: text }),
+  record('transcripts_read', { offsets: z.record(text, number) }),
+
+  // The ledger
+  record('call', {
+    name: text,
+    id: maybeText,
+    agent: maybeText,
+    cwd: text,
+    command: maybeText,
+    shell: maybeText,
+    kind: z.optional(z.enum(['checking', 'reading', 'trivial', 'other'])),
+    negated: flag,
+    exit: z.optional(number),
+    job: maybeText,
+    paths: z.optional(texts),
+    /** Of an edit's paths, those that make evidence stale. */
+    changed: z.optional(texts),
+    digest: maybeText,
+  }),
+  record('usage', { id: maybeText, tokens: number, cacheReads: number }),
+
+  // Features and their tasks
+  record('tracked', {}),
+  record('read', { feature }),
+  record('take', { feature, how: z.enum(['wrote', 'named', 'read', 'chosen', 'unasked']) }),
+  record('release', { paths: texts, declined: flag }),
+  record('task', {
+    feature: text,
+    id: text,
+    text,
+    state: z.enum(['open', 'done', 'blocked', 'dropped']),
+    by: z.enum(['agent', 'user']),
+    proof: z.optional(proof),
+    hasCheck: flag,
+  }),
+  record('amendment', { amendment }),
+  record('refusal', { code: text, task: maybeText, command: maybeText }),
+
+  // The goal
+  record('goal_start', { objective: text, limits, features: z.array(feature) }),
+  record('goal_edit', { objective: text }),
+  record('goal_limits', { limits }),
+  record('goal_pause', { reason: goalReason }),
+  record('goal_resume', {}),
+  record('goal_clear', { confirmed: z.boolean() }),
+  record('goal_claim', { summary: text, evidence: z.array(z.object({ citation, proof })) }),
+  record('goal_block', { reason: text }),
+  record('goal_audit', {}),
+
+  record('decision', {
+    id: text,
+    /** The revision that it saw. The fold ignores a decision that something else overtook. */
+    revision: number,
+    action: z.enum(['close', 'continue']),
+    outcome: z.enum(OUTCOMES),
+    waiting: maybeText,
+    attempt: z.optional(number),
+    delay: z.optional(number),
+    /** The notice in paragraphs, whether or not it was new enough to be shown. */
+    notice: texts,
+    /** A digest of the open tasks. */
+    list: maybeText,
+    listsBlocked: flag,
+    reason: z.optional(goalReason),
+    audit: z.optional(audit),
+  }),
+]);
+
+export type SessionRecord = z.infer<typeof recordSchema>;
+export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord, { type: Type }>;
+
+type Undated<Dated> = Dated extends unknown ? Omit<Dated, 'at'> & { at?: number } : never;
+/** A record before it is appended, which dates it. */
+export type Fact = Undated<SessionRecord>;
+
+export type Feature = z.infer<typeof feature>;
+export type Limits = z.infer<typeof limits>;
+export type Citation = z.infer<typeof citation>;
+export type Proof = z.infer<typeof proof>;
+export type Amendment = z.infer<typeof amendment>;
+export type GoalReason = z.infer<typeof goalReason>;
+export type Audit = z.infer<typeof audit>;

@@ -1,0 +1,119 @@
+// The way in for every event, from any host.
+import { sessionWords } from '../../flows/session/index.ts';
+import { type Event, eventSchema, type Reply } from '../events.ts';
+import { type Language, localeLanguage } from '../language.ts';
+import { isOwnMessage } from '../own-messages.ts';
+import { lines, messageOf, oneLine } from '../text.ts';
+import { isAuditor } from './agent-env.ts';
+import { cancelTurn, cancelUnendedTurn } from './cancel.ts';
+import type { HostPowers } from './powers.ts';
+import { openSession, type Session } from './session.ts';
+import { countTranscripts, usageFact } from './usage.ts';
+
+const GATE_TIME_LIMIT_MS = 2000;
+export const TIME_LIMIT_MS = 15_000;
+
+/** Answers one event. It never throws: whatever goes wrong closes the turn, with a notice that names the cause. */
+export async function handle(input: unknown, powers: HostPowers = {}): Promise<Reply> {
+  const parsed = eventSchema.safeParse(input);
+  if (!parsed.success) {
+    const fields = parsed.error.issues.map(({ path }) => path.join('.')).filter(Boolean);
+    return failure(sessionWords[localeLanguage()].badEvent(fields.join(', ')), localeLanguage());
+  }
+  const event = parsed.data;
+  if (isNotOurs(event)) return event.event === 'turn_end' ? { action: 'close', outcome: 'idle' } : {};
+
+  let session: Session | undefined;
+  try {
+    session = await openSession({
+      id: event.session,
+      cwd: event.cwd,
+      at: event.at ?? undefined,
+      afresh: event.event === 'prompt' || (event.event === 'session_start' && event.source !== 'compact'),
+      timeLimit: event.event === 'turn_end' ? GATE_TIME_LIMIT_MS : TIME_LIMIT_MS,
+      powers,
+    });
+    return withoutBlanks(await answer(session, event));
+  } catch (error) {
+    const reply = failure(messageOf(error), session?.language ?? localeLanguage());
+    if (session && event.event === 'turn_end') recordFailure(session, reply.notice);
+    return event.event === 'call' ? { ...reply, ok: false, code: 'error', text: reply.notice } : reply;
+  }
+}
+
+/** An auditor's events, our own messages, and the turns of subagents. Their calls and tokens do count. */
+function isNotOurs(event: Event): boolean {
+  if (isAuditor(process.env) || (event.event === 'prompt' && isOwnMessage(event.text))) return true;
+  return Boolean(event.agent) && !['tool', 'call', 'usage', 'wait'].includes(event.event);
+}
+
+async function answer(session: Session, event: Event): Promise<Reply> {
+  const isBetweenCalls = !['tool', 'call', 'usage', 'wait'].includes(event.event);
+  if (isBetweenCalls) countTranscripts(session);
+  const hostTurn = event.agent || event.event === 'session_start' ? undefined : event.turn;
+  const interrupted = hostTurn ? cancelUnendedTurn(session, hostTurn) : undefined;
+  const enterTurn = () => {
+    if (hostTurn && hostTurn !== session.state.hostTurn?.id) session.record({ type: 'host_turn', id: hostTurn });
+  };
+
+  // A message opens a turn of the host's only if it turns out not to be a command.
+  if (event.event !== 'prompt') enterTurn();
+  const reply = await dispatch(session, event);
+  if (!reply.handled) enterTurn();
+
+  const warnings = session.newWarnings.filter((warning) => !reply.notice?.includes(warning));
+  const isResumed = session.state.goal?.state !== 'paused';
+  return {
+    ...reply,
+    notice: lines(reply.notice, !isResumed && interrupted, ...warnings, isBetweenCalls && tellOfDamage(session)),
+  };
+}
+
+/** Each kind of event loads only its own code, since a hook starts cold. */
+async function dispatch(session: Session, event: Event): Promise<Reply> {
+  switch (event.event) {
+    case 'session_start':
+      return (await import('./context.ts')).onSessionStart(session, event);
+    case 'prompt':
+      return (await import('./on-prompt.ts')).onPrompt(session, event);
+    case 'tool':
+      return (await import('./on-tool.ts')).onTool(session, event);
+    case 'call':
+      return (await import('./on-call.ts')).onCall(session, event);
+    case 'turn_end':
+      return (await import('./on-turn-end.ts')).onTurnEnd(session, event);
+    case 'cancel':
+    case 'error':
+      return { notice: cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail: event.reason }) };
+    case 'usage':
+      session.record(usageFact(event));
+      return {};
+    case 'wait':
+      if (session.state.goal?.state === 'active') session.record({ type: 'wait' });
+      return {};
+  }
+}
+
+function tellOfDamage(session: Session): string | undefined {
+  const untold = session.damaged - session.state.damageTold;
+  if (untold <= 0) return undefined;
+  session.record({ type: 'damage_told', count: session.damaged });
+  return sessionWords[session.language].damaged(untold);
+}
+
+function failure(cause: string, language: Language) {
+  return { action: 'close', outcome: 'error', notice: sessionWords[language].failed(oneLine(cause)) } as const;
+}
+
+function recordFailure(session: Session, notice: string): void {
+  try {
+    const { revision } = session.state;
+    session.record({ type: 'decision', id: '', revision, action: 'close', outcome: 'error', notice: [notice] });
+  } catch {
+    // The journal itself may be what failed, and the reply says so already.
+  }
+}
+
+function withoutBlanks(reply: Reply): Reply {
+  return Object.fromEntries(Object.entries(reply).filter(([, value]) => value !== undefined && value !== ''));
+}

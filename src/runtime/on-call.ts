@@ -1,0 +1,39 @@
+// The agent calls one of our own tools.
+import { sessionWords } from '../../flows/session/index.ts';
+import type { EventOf, Reply } from '../events.ts';
+import { oneLine } from '../text.ts';
+import { createGoal, getGoal, updateGoal } from './goal-tools.ts';
+import type { Session } from './session.ts';
+import { refusal, type ToolResult } from './tool-result.ts';
+import { track } from './track.ts';
+
+export async function onCall(session: Session, event: EventOf<'call'>): Promise<Reply> {
+  const result = await run(session, event);
+  if (result.ok) return result;
+  const { code, text, task, command } = result;
+  session.record({ type: 'refusal', code, task, command });
+  return { ok: false, code, text: sessionWords[session.language].refused(code, text) };
+}
+
+async function run(session: Session, { tool, input: given, agent }: EventOf<'call'>): Promise<ToolResult> {
+  const words = sessionWords[session.language];
+  // Models under a strict schema send null for each field that they leave out.
+  const input = JSON.parse(JSON.stringify(given ?? {}, (_, value) => value ?? undefined));
+  const flow = tool === 'odd_track' ? 'odd' : 'goal';
+  if (!session.settings[flow].enabled) return refusal('off', words.toolOff(flow));
+  if (agent && tool !== 'get_goal' && !(tool === 'odd_track' && input.op === 'read')) {
+    return refusal('subagent', words.subagent);
+  }
+  switch (tool) {
+    case 'odd_track':
+      return track(session, input);
+    case 'create_goal':
+      return createGoal(session, input);
+    case 'get_goal':
+      return getGoal(session);
+    case 'update_goal':
+      return updateGoal(session, input);
+    default:
+      return refusal('invalid', words.noSuchTool(oneLine(tool)));
+  }
+}

@@ -1,0 +1,58 @@
+// The user's message: a command that we answer, or the start of a turn.
+import type { EventOf, Reply } from '../events.ts';
+import { briefing } from '../goal/messages.ts';
+import { blockedReminder } from '../odd/messages.ts';
+import { featuresNamedIn } from '../project/features.ts';
+import { isStopWord } from '../stop-words.ts';
+import { lines, paragraphs } from '../text.ts';
+import type { Answer } from './answer.ts';
+import { cancelTurn, pausedNotice } from './cancel.ts';
+import { parseCommand } from './commands.ts';
+import { compareFiles } from './compare.ts';
+import { teach } from './context.ts';
+import { discoverFeatures, heldFeatures, loadLists, takeOn } from './features.ts';
+import type { Session } from './session.ts';
+
+export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
+  const switchedOff = pauseIfSwitchedOff(session);
+  const command = parseCommand(text, session.powers.hasGoalCommand);
+  const answered = command && (await (await import('./answer.ts')).answer(session, command));
+  if (answered && !answered.goesOn) {
+    session.record({ type: 'command' }, ...answered.facts);
+    return { handled: true, notice: lines(answered.notice, switchedOff) };
+  }
+  const reply = await startTurn(session, text, answered);
+  return { ...reply, notice: lines(reply.notice, switchedOff) };
+}
+
+async function startTurn(session: Session, text: string, answered?: Answer): Promise<Reply> {
+  const { language, root } = session;
+  const { askedUser } = session.state.turn;
+  session.record({ type: 'prompt' }, ...(answered?.facts ?? []));
+  if (isStopWord(text)) {
+    const notice = cancelTurn(session, 'user');
+    if (notice) await session.powers.abort?.();
+    return { notice };
+  }
+
+  const section = teach(session);
+  const features = await discoverFeatures(session);
+  if (session.settings.odd.enabled) takeOn(session, featuresNamedIn(text, features, root), 'named');
+  await compareFiles(session, features, { thorough: true });
+
+  const { goal } = session.state;
+  return {
+    notice: answered?.notice,
+    context: paragraphs(
+      section,
+      answered && goal?.state === 'active' && briefing(goal, language),
+      askedUser && blockedReminder(await loadLists(session, heldFeatures(session.state)), language),
+    ),
+  };
+}
+
+function pauseIfSwitchedOff(session: Session): string | undefined {
+  if (session.settings.goal.enabled || session.state.goal?.state !== 'active') return undefined;
+  session.record({ type: 'goal_pause', reason: { kind: 'off' } });
+  return pausedNotice(session);
+}

@@ -1,0 +1,73 @@
+// A finished tool call: it goes into the ledger, and whatever it did to the documents is taken in.
+import path from 'node:path';
+import type { EventOf, Reply } from '../events.ts';
+import { isShellCall } from '../evidence/ledger.ts';
+import { mentions, realPath } from '../project/paths.ts';
+import { OUR_FOLDER } from '../project/root.ts';
+import { projectPath, staleMakers } from '../project/sources.ts';
+import type { Feature } from '../records.ts';
+import { SETTINGS_FILE } from '../settings/files.ts';
+import { classify } from '../shell/classify.ts';
+import { compareFiles } from './compare.ts';
+import { discoverFeatures, knownFeatures, sourcesOf, takeOn } from './features.ts';
+import type { Session } from './session.ts';
+
+type Line = ReturnType<typeof classify>;
+
+export async function onTool(session: Session, event: EventOf<'tool'>): Promise<Reply> {
+  const paths = [event.path ?? []].flat().map((file) => realPath(path.resolve(session.cwd, file)));
+  const command = isShellCall(event) ? event.command?.trim() : undefined;
+  const line = command === undefined ? undefined : classify(command);
+  const edited = event.name === 'edit' ? paths : [];
+  const read = event.name === 'read' ? paths : (line?.reads.map((file) => path.resolve(session.cwd, file)) ?? []);
+
+  // Globbing is slow, so it waits for a call that may concern a list which we have not met.
+  const mayBeNewList = [...edited, ...read].some((file) => file.endsWith('.md') && !session.state.documents[file]);
+  const features = mayBeNewList ? await discoverFeatures(session) : knownFeatures(session);
+  const sources = edited.length > 0 ? sourcesOf(session, features) : undefined;
+
+  session.record({
+    type: 'call',
+    name: event.name,
+    id: event.id ?? undefined,
+    agent: event.agent ?? undefined,
+    cwd: session.cwd,
+    command,
+    shell: event.shell ?? undefined,
+    kind: event.shell && line?.kind === 'trivial' ? 'other' : line?.kind,
+    negated: line?.negated || undefined,
+    exit: event.exit ?? undefined,
+    job: event.job ?? undefined,
+    paths: paths.length > 0 ? paths : undefined,
+    changed: sources && (await staleMakers(sources, edited)),
+    digest: event.digest ?? undefined,
+  });
+
+  const documentsRead = among(features, read);
+  if (session.settings.odd.enabled) {
+    // A subagent reads widely to explore, which says little of what the session is working on.
+    if (!event.agent) session.record(...documentsRead.map((feature) => ({ type: 'read', feature }) as const));
+    if (sources && edited.some((file) => projectPath(sources, file)))
+      takeOn(session, session.state.holding.read, 'read');
+    takeOn(session, among(features, edited), 'wrote');
+  }
+
+  // Comparing a document as it is read keeps a hand tick from being blamed on the edit that follows.
+  const compared = isShellCall(event) || event.name === 'edit' ? features : documentsRead;
+  const told = await compareFiles(session, compared, { isAgents: (file) => mayHaveWritten(file, edited, line) });
+  return { context: told.join('\n') };
+}
+
+function among(features: Feature[], files: string[]): Feature[] {
+  if (files.length === 0) return [];
+  return features.filter((feature) => files.includes(feature.path) || files.includes(realPath(feature.path)));
+}
+
+function mayHaveWritten(file: string, edited: string[], line: Line | undefined): boolean {
+  if (!line) return edited.length > 0 && edited.includes(realPath(file));
+  if (line.runsOdd && path.basename(file) === SETTINGS_FILE) return true;
+  if (line.touches.length === 0) return false;
+  const folder = file.includes(OUR_FOLDER) ? [OUR_FOLDER] : [];
+  const names = [path.basename(file), path.basename(realPath(file)), ...folder];
+  return line.touches.some((word) => names.some((name) => mentions(word, name)));
+}

@@ -1,0 +1,52 @@
+// The one place that decides to continue.
+import type { EventOf, Reply, Waiting } from '../events.ts';
+import type { RecordOf } from '../records.ts';
+import { lines } from '../text.ts';
+import { compareFiles } from './compare.ts';
+import { knownFeatures } from './features.ts';
+import { decideByGate } from './gate-decision.ts';
+import type { Session } from './session.ts';
+
+export interface Decision {
+  record: Omit<RecordOf<'decision'>, 'type' | 'at' | 'id' | 'revision'>;
+  /** Whether the notice says enough to be shown. */
+  shown: boolean;
+  message?: string;
+  /** Runs once the decision stands, and may have something to add to the notice. */
+  afterwards?: () => Promise<string | undefined>;
+}
+
+export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): Promise<Reply> {
+  const { revision, interruptions } = session.state;
+  await compareFiles(session, knownFeatures(session));
+  const { record, shown, message, afterwards } = await decide(session, event);
+
+  // Sessions have no lock. The fold applies this record only if nothing has overtaken it.
+  const id = `${process.pid}.${Math.random()}`;
+  session.record({ type: 'decision', id, revision, ...record });
+  const { state } = session;
+  if (state.lastDecision !== id) {
+    const onlyGoalChanged = state.revision !== revision && state.interruptions === interruptions;
+    return onlyGoalChanged ? onTurnEnd(session, event) : { action: 'close', outcome: 'cancelled' };
+  }
+
+  const { action, outcome, attempt, delay } = record;
+  const notice = lines(...(shown ? record.notice : []), await afterwards?.());
+  return { action, outcome, notice, message, attempt, delay_ms: delay };
+}
+
+async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Decision> {
+  const { goal, turn, configuration } = session.state;
+  const waiting = waitingFor(session, event);
+  if (goal?.state !== 'active' || turn.cancelled || configuration?.fault) return decideByGate(session, waiting);
+  const { decideByGoal } = await import('./goal-decision.ts');
+  return decideByGoal(session, goal, { ...event, waiting });
+}
+
+/** Only a check of this turn is worth waiting for: a development server would switch the gate off for good. */
+function waitingFor({ state }: Session, { waiting, jobs }: EventOf<'turn_end'>): Waiting | undefined {
+  const checkIsRunning = state.lastWord.runningJobs.some(
+    (job) => job.checking && job.ofThisTurn && jobs?.includes(job.id),
+  );
+  return waiting ?? (checkIsRunning ? 'job' : undefined);
+}

@@ -1,0 +1,44 @@
+// What crosses sessions: which ones worked in a project, and which documents were ever taken on.
+import fs from 'node:fs';
+import * as z from 'zod/mini';
+import { journals } from '../journal/journal.ts';
+import { sessionJournal } from './state.ts';
+
+const REMEMBERED_SESSIONS = 500;
+
+const sessionEntry = z.object({
+  type: z.literal('session'),
+  id: z.string(),
+  host: z.optional(z.string()),
+  /** The unattended run that started it. */
+  run: z.optional(z.string()),
+});
+const schema = z.discriminatedUnion('type', [sessionEntry, z.object({ type: z.literal('taken'), path: z.string() })]);
+
+interface ProjectState {
+  sessions: z.infer<typeof sessionEntry>[];
+  taken: string[];
+}
+
+export const projectJournal = journals<z.infer<typeof schema>, ProjectState>({
+  area: 'projects',
+  schema,
+  initial: { sessions: [], taken: [] },
+  reduce(state, entry) {
+    if (entry.type === 'taken') return { ...state, taken: [...state.taken, entry.path] };
+    const others = state.sessions.filter(({ id }) => id !== entry.id);
+    return { ...state, sessions: [...others, entry].slice(-REMEMBERED_SESSIONS) };
+  },
+});
+
+/** The project's sessions, the one with the latest event first. */
+export function sessionsOf(root: string) {
+  return projectJournal(root)
+    .load()
+    .state.sessions.toReversed()
+    .flatMap(({ id, host, run }) => {
+      const lastEvent = fs.statSync(sessionJournal(id).file, { throwIfNoEntry: false })?.mtimeMs;
+      return lastEvent === undefined ? [] : [{ id, host, run, lastEvent }];
+    })
+    .sort((a, b) => b.lastEvent - a.lastEvent);
+}

@@ -1,0 +1,114 @@
+// One session, opened for the length of one event.
+import { sessionWords } from '../../flows/session/index.ts';
+import { pruneState } from '../journal/home.ts';
+import type { Language } from '../language.ts';
+import { realPath } from '../project/paths.ts';
+import { findRoot } from '../project/root.ts';
+import type { Fact, SessionRecord } from '../records.ts';
+import { type Settings, settingsSchema } from '../settings/schema.ts';
+import { runOf } from './agent-env.ts';
+import type { HostPowers } from './powers.ts';
+import { projectJournal } from './project-journal.ts';
+import { type SessionState, sessionJournal } from './state.ts';
+
+export interface Session {
+  readonly id: string;
+  readonly cwd: string;
+  readonly root: string;
+  readonly powers: HostPowers;
+  /** As they were when the user's last message arrived. */
+  readonly settings: Settings;
+  readonly language: Language;
+  /** What the user has yet to be told of the settings. */
+  readonly newWarnings: string[];
+  /** As of the last `record`, with what other processes had appended by then. */
+  readonly state: SessionState;
+  readonly damaged: number;
+  now(): number;
+  /** Milliseconds left to answer the event. Throws when there are none. */
+  timeLeft(): number;
+  /** Waits for something that does not count against that time. */
+  offTheClock<Result>(work: () => Promise<Result>): Promise<Result>;
+  record(...facts: Fact[]): void;
+  scan(): SessionRecord[];
+}
+
+interface Opening {
+  id: string;
+  cwd: string;
+  at?: number;
+  /** The user speaks, or the host starts: the project and its settings are looked up again. */
+  afresh: boolean;
+  timeLimit: number;
+  powers: HostPowers;
+}
+
+export async function openSession({ id, at, afresh, timeLimit, powers, ...opening }: Opening): Promise<Session> {
+  const journal = sessionJournal(id);
+  let loaded = journal.load();
+  const now = () => at ?? Date.now();
+  const record = (...facts: Fact[]) => {
+    if (facts.length === 0) return;
+    journal.append(facts.map((fact) => ({ ...fact, at: fact.at ?? now() })));
+    loaded = journal.load();
+  };
+
+  const cwd = realPath(opening.cwd);
+  const found = findRoot(cwd);
+  // An agent that steps out to a scratch folder is still working on its project.
+  const root = found.marked ? found.root : (loaded.state.root ?? found.root);
+  if (loaded.state.root === undefined) pruneState();
+  const run = runOf(process.env)?.id;
+  if (loaded.state.root === undefined || (afresh && (root !== loaded.state.root || run))) {
+    projectJournal(root).append([{ type: 'session', id, host: powers.name, run }]);
+    record({ type: 'place', root });
+  }
+
+  const before = loaded.state.configuration;
+  const configuration = before && !afresh ? before : await readConfiguration(root);
+  const asText = (each?: Configuration) => JSON.stringify([each?.settings, each?.warnings, each?.fault]);
+  if (asText(configuration) !== asText(before)) record(configuration);
+  const { settings } = configuration;
+
+  let deadline = performance.now() + timeLimit;
+  return {
+    id,
+    cwd,
+    root,
+    powers,
+    settings,
+    language: settings.language,
+    newWarnings: configuration.warnings.filter((warning) => !before?.warnings.includes(warning)),
+    get state() {
+      return loaded.state;
+    },
+    get damaged() {
+      return loaded.damaged;
+    },
+    now,
+    timeLeft() {
+      const left = deadline - performance.now();
+      if (left <= 0) throw new Error(sessionWords[settings.language].tooSlow(timeLimit / 1000));
+      return left;
+    },
+    async offTheClock(work) {
+      const began = performance.now();
+      try {
+        return await work();
+      } finally {
+        deadline += performance.now() - began;
+      }
+    },
+    record,
+    scan: journal.scan,
+  };
+}
+
+type Configuration = Extract<Fact, { type: 'settings' }>;
+
+async function readConfiguration(root: string): Promise<Configuration> {
+  const { loadSettings } = await import('../settings/load.ts');
+  const { settings, warnings, fault } = loadSettings(root, process.env);
+  const goal = { ...settings.goal, ...runOf(process.env)?.limits };
+  return { type: 'settings', settings: settingsSchema.parse({ ...settings, goal }), warnings, fault };
+}
