@@ -9,7 +9,8 @@ export const en = {
   /** Reaches the model only if our hook did not answer the command. */
   commandFallback: "odd's hook did not answer this command. Do nothing, and tell the user to run `odd doctor`.",
   serverDown:
-    "odd's server is not running, so calls are not being recorded and this turn was not checked. Reconnect it with /mcp, or run `odd doctor`.",
+    "odd's server is not running, so calls are not being recorded and the turn is not held. Reconnect it with /mcp, or run `odd doctor`.",
+  serverDownReason: "odd's server is not running",
   faults: {
     disabled: (file: string) => ({
       problem: `${file} switches all hooks off`,

@@ -10,7 +10,8 @@ export const es = {
   commandFallback:
     'El hook de odd no respondió a este comando. No hagas nada y pide al usuario que ejecute `odd doctor`.',
   serverDown:
-    'El servidor de odd no está en marcha: las llamadas no se registran y este turno no se comprobó. Reconéctalo con /mcp o ejecuta `odd doctor`.',
+    'El servidor de odd no está en marcha: las llamadas no se registran y el turno no se retiene. Reconéctalo con /mcp o ejecuta `odd doctor`.',
+  serverDownReason: 'el servidor de odd no está en marcha',
   faults: {
     disabled: (file) => ({
       problem: `${file} desactiva todos los hooks`,

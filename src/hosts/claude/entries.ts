@@ -4,8 +4,9 @@ import type { Place } from '../host.ts';
 import type { Entry } from '../install/json.ts';
 import { shellLine } from '../install/place.ts';
 import { HOOK_TOOL, SERVER } from '../names.ts';
+import { toolPayload } from './calls.ts';
 import { COMMAND_HOOKS } from './hook.ts';
-import { TOOL_HOOKS, toolPayload } from './tool-hook.ts';
+import { SERVER_HOOKS } from './tool-hook.ts';
 
 /** Room for the auditor's 30 s. */
 const TIMEOUT_SECONDS = 60;
@@ -15,9 +16,8 @@ const running = (command: string) =>
 
 export const ourCommandHook = running('hook');
 export const ourServer = running('mcp');
-export const ourToolHook = z.object({ server: z.literal(SERVER), tool: z.literal(HOOK_TOOL) });
+const ourToolHook = z.object({ server: z.literal(SERVER), tool: z.literal(HOOK_TOOL) });
 export const ourStatusLine = z.object({ command: z.string().check(z.regex(/^[^|;&]*odd\.cjs'? statusline$/)) });
-const ourGroup = z.object({ hooks: z.tuple([z.union([ourCommandHook, ourToolHook])]) });
 
 const matching = (schema: z.ZodMiniType) => (found: unknown) => schema.safeParse(found).success;
 
@@ -26,11 +26,14 @@ export function hookEntries({ node, script }: Place): Entry[] {
   const command = { type: 'command', command: node, args: [script, 'hook', 'claude'], timeout: TIMEOUT_SECONDS };
   const input = Object.fromEntries(Object.keys(toolPayload.shape).map((key) => [key, `\${${key}}`]));
   const toolHook = { type: 'mcp_tool', server: SERVER, tool: HOOK_TOOL, input, timeout: TIMEOUT_SECONDS };
-  const groups = [
-    ...[...COMMAND_HOOKS.keys()].map((event) => ({ event, value: { hooks: [command] } })),
-    ...[...TOOL_HOOKS].map(([event, matcher]) => ({ event, value: { matcher, hooks: [toolHook] } })),
+  return [
+    ...[...COMMAND_HOOKS.keys()].map((event) => groupEntry(event, { hooks: [command] }, ourCommandHook)),
+    ...[...SERVER_HOOKS].map(([event, { matcher }]) => groupEntry(event, { matcher, hooks: [toolHook] }, ourToolHook)),
   ];
-  return groups.map(({ event, value }) => ({ path: ['hooks', event], listed: true, value, ours: matching(ourGroup) }));
+}
+
+function groupEntry(event: string, value: object, ourHook: z.ZodMiniType): Entry {
+  return { path: ['hooks', event], listed: true, value, ours: matching(z.object({ hooks: z.tuple([ourHook]) })) };
 }
 
 export function serverEntry({ node, script }: Place, path: string[]): Entry {

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import type { Caller } from '../host.ts';
+import type { Event, Reply } from '../../events.ts';
+import type { Caller, Send } from '../host.ts';
+import { powersFor } from './powers.ts';
 
-const text = z.nullish(z.string());
+export const text = z.nullish(z.string());
 
 export const named = z.object({ hook_event_name: z.string() });
 
@@ -13,7 +15,18 @@ export const common = z.object({
   agent_id: text,
 });
 
+/** One payload, with what every translation needs of it. */
+export interface Delivery {
+  payload: unknown;
+  caller: Caller;
+  transcript: string | undefined;
+  send: (event: Event) => Promise<Reply>;
+}
+
 /** An `mcp_tool` hook sends an absent field as an empty string. */
-export function callerOf({ session_id, cwd, agent_id, prompt_id }: z.infer<typeof common>): Caller {
-  return { session: session_id, cwd, agent: agent_id || undefined, turn: prompt_id || undefined };
+export function deliveryOf(payload: unknown, send: Send): Delivery {
+  const { session_id, cwd, agent_id, prompt_id, transcript_path } = common.parse(payload);
+  const caller = { session: session_id, cwd, agent: agent_id || undefined, turn: prompt_id || undefined };
+  const transcript = transcript_path || undefined;
+  return { payload, caller, transcript, send: (event) => send(event, powersFor(transcript)) };
 }

@@ -1,7 +1,7 @@
 import type { HostPowers } from '../../runtime/powers.ts';
 import { transcriptsOf } from './transcripts.ts';
 
-export function powersFor(transcript: string | null | undefined): HostPowers {
+export function powersFor(transcript: string | undefined): HostPowers {
   return {
     name: 'claude',
     askModel: async (request, signal) => (await import('./auditor.ts')).askModel(request, signal),

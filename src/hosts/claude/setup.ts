@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { claudeWords } from '../../../flows/claude/index.ts';
@@ -19,8 +20,8 @@ export async function setup(place: Place): Promise<Setup> {
   const ownStatusLine = layers.some((file) => hasOwnStatusLine(readJson(file, place.language)));
   const files = [
     jsonPiece(settings, [...hookEntries(place), statusLineEntry(place, ownStatusLine)]),
-    ...Object.entries(words.commands).map(([name, description]) =>
-      commandPiece(path.join(commands, `${name}.md`), description, words.commandFallback),
+    ...Object.entries(words.commands).flatMap(([name, description]) =>
+      commandPieces(path.join(commands, `${name}.md`), description, words.commandFallback),
     ),
   ];
   const pieces = [...files, jsonPiece(state, [serverEntry(place, serverKey)])];
@@ -43,10 +44,11 @@ function hasOwnStatusLine(settings: unknown): boolean {
   return line !== undefined && !ourStatusLine.safeParse(line).success;
 }
 
-/** The interactive UI rejects a command that it does not know. Our prompt hook answers it; a user's own file serves too. */
-function commandPiece(file: string, description: string, body: string): Piece {
-  const header = [MARK, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
+/** The interactive UI rejects a command that it does not know, before our prompt hook could answer it. */
+function commandPieces(file: string, description: string, body: string): Piece[] {
   const ours = (text: string) => text.includes(MARK);
-  const piece = filePiece(file, ['---', ...header, '---', body, ''].join('\n'), ours);
-  return { ...piece, add: (text, hollows) => (text === undefined || ours(text) ? piece.add(text, hollows) : text) };
+  // A command of the user's own by that name makes it known just as well.
+  if (fs.existsSync(file) && !ours(fs.readFileSync(file, 'utf8'))) return [];
+  const header = [MARK, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
+  return [filePiece(file, ['---', ...header, '---', body, ''].join('\n'), ours)];
 }

@@ -1,89 +1,47 @@
-// Tool events arrive as `mcp_tool` hooks, in the running server, so that a tool call starts no process.
-import * as z from 'zod/mini';
-import type { EventOf } from '../../events.ts';
+// These events arrive as `mcp_tool` hooks, in the running server, so that a tool call starts no process.
 import { withCaller } from '../caller.ts';
-import { digestOf } from '../digest.ts';
 import { inform } from '../hook-output.ts';
 import type { Hook } from '../host.ts';
 import { SERVER } from '../names.ts';
-import { callerOf, common, named } from './payload.ts';
-import { powersFor } from './powers.ts';
+import { watchBuiltInGoal } from './built-in-goal.ts';
+import { callOf, inputOf, toolPayload } from './calls.ts';
+import { noteServing } from './heartbeat.ts';
+import { type Delivery, deliveryOf, named } from './payload.ts';
 
-export const OUR_TOOLS = `mcp__${SERVER}__`;
+const OUR_TOOLS = `mcp__${SERVER}__`;
 
-/** Each event, with the tools that it is wanted for. */
-export const TOOL_HOOKS = new Map([
-  ['PreToolUse', `${OUR_TOOLS}.*`],
-  ['PermissionRequest', '*'],
-  ['PostToolUse', '*'],
-  ['PostToolUseFailure', '*'],
+export const SERVER_HOOKS = new Map<string, { matcher?: string; translate?: (delivery: Delivery) => Promise<object> }>([
+  // Only a heartbeat, which also makes the host restart a server that has died.
+  ['UserPromptSubmit', {}],
+  ['PreToolUse', { matcher: `${OUR_TOOLS}.*`, translate: beforeOurTool }],
+  ['PermissionRequest', { translate: permissionRequest }],
+  ['PostToolUse', { translate: afterTool }],
+  ['PostToolUseFailure', { translate: afterTool }],
 ]);
 
-const field = z._default(z.string(), '');
-
-/** The host fills in each key from its payload, as a string. A call's output is never asked for. */
-export const toolPayload = z.extend(common, {
-  hook_event_name: z.string(),
-  tool_name: z.string(),
-  tool_use_id: field,
-  tool_input: field,
-  error: field,
-  is_interrupt: field,
-  'tool_response.interrupted': field,
-  'tool_response.backgroundTaskId': field,
-  'tool_response.returnCodeInterpretation': field,
-});
-type ToolPayload = z.infer<typeof toolPayload>;
-
-const text = z.catch(z.optional(z.string()), undefined);
-const toolInput = z.looseObject({ command: text, file_path: text, notebook_path: text, path: text });
-type ToolInput = z.infer<typeof toolInput>;
-type Call = Pick<EventOf<'tool'>, 'name' | 'command' | 'shell' | 'path' | 'exit' | 'job' | 'digest'>;
-
-export const toolHook: Hook = async (raw, send) => {
-  if (!TOOL_HOOKS.has(named.parse(raw).hook_event_name)) return undefined;
-  const payload = toolPayload.parse(raw);
-  const { hook_event_name: event, tool_name: tool } = payload;
-  const caller = callerOf(payload);
-  const powers = powersFor(payload.transcript_path);
-  const input = toolInput.parse(JSON.parse(payload.tool_input || '{}'));
-
-  if (event === 'PermissionRequest')
-    return { systemMessage: (await send({ ...caller, event: 'wait' }, powers)).notice };
-  if (event === 'PreToolUse') {
-    if (!tool.startsWith(OUR_TOOLS)) return undefined;
-    // The project's `permissions.allow` counts only once the folder is trusted, which a headless run never asks.
-    const updatedInput = withCaller(input, caller);
-    return { hookSpecificOutput: { hookEventName: event, permissionDecision: 'allow', updatedInput } };
-  }
-  if (tool.startsWith(OUR_TOOLS)) return undefined;
-  const call = await callOf(payload, input);
-  return inform(event, await send({ ...caller, event: 'tool', id: payload.tool_use_id, ...call }, powers));
+export const toolHook: Hook = async (payload, send) => {
+  const known = SERVER_HOOKS.get(named.parse(payload).hook_event_name);
+  if (!known) return undefined;
+  const delivery = deliveryOf(payload, send);
+  noteServing(delivery.caller.session);
+  return known.translate?.(delivery);
 };
 
-async function callOf(payload: ToolPayload, input: ToolInput): Promise<Call> {
-  const { tool_name: tool } = payload;
-  const failed = payload.hook_event_name === 'PostToolUseFailure';
-  if (tool === 'Bash' || tool === 'PowerShell') {
-    const line = { command: input.command, shell: tool === 'PowerShell' ? 'powershell' : undefined };
-    const job = payload['tool_response.backgroundTaskId'];
-    return job ? { ...line, name: 'job_start', job } : { ...line, name: 'bash', exit: exitOf(payload) };
-  }
-  const path = input.file_path ?? input.notebook_path;
-  if (!failed && ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'].includes(tool)) return { name: 'edit', path };
-  if (!failed && tool === 'Read') return { name: 'read', path };
-  const digest = await digestOf(input);
-  if (tool === 'Grep' || tool === 'Glob') return { name: 'read', digest };
-  return { name: tool === 'AskUserQuestion' ? 'ask' : tool, digest };
+async function beforeOurTool({ payload, caller }: Delivery) {
+  const call = toolPayload.parse(payload);
+  if (!call.tool_name.startsWith(OUR_TOOLS)) return {};
+  // A project's `permissions.allow` counts only once its folder is trusted, which a headless run never asks for.
+  const updatedInput = withCaller(inputOf(call), caller);
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } };
 }
 
-/** No field holds the exit status: it follows from which event fired, and with what. */
-function exitOf(payload: ToolPayload): number | undefined {
-  if (payload.hook_event_name === 'PostToolUseFailure') {
-    const code = /^Exit code (\d+)/.exec(payload.error)?.[1];
-    return code && payload.is_interrupt !== 'true' ? Number(code) : undefined;
-  }
-  if (payload['tool_response.interrupted'] !== 'false') return undefined;
-  // Status 1 from grep, test or diff is reported as a success with an explanation.
-  return payload['tool_response.returnCodeInterpretation'] ? 1 : 0;
+async function permissionRequest({ caller, send }: Delivery) {
+  return { systemMessage: (await send({ ...caller, event: 'wait' })).notice };
+}
+
+async function afterTool({ payload, caller, send }: Delivery) {
+  const call = toolPayload.parse(payload);
+  if (call.tool_name.startsWith(OUR_TOOLS)) return {};
+  if (call.tool_name === 'ProposeGoal') watchBuiltInGoal(caller.session);
+  return inform(call.hook_event_name, await send({ ...caller, event: 'tool', id: call.tool_use_id, ...callOf(call) }));
 }

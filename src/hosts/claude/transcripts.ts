@@ -46,7 +46,7 @@ function usageIn(line: string): Usage | undefined {
 }
 
 /** A row that a crash cut short is no row. */
-function parsedRow(line: string): unknown {
+export function parsedRow(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {

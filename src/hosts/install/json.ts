@@ -57,7 +57,7 @@ function withEntry(text: string, entry: Entry, hollows: Hollows): string {
   if (node.type !== (key === undefined ? 'array' : 'object')) {
     throw new Unusable({ kind: 'shape', key: found.join('.') || '$' });
   }
-  if (node !== root && isBlank(text, node)) hollows.set(JSON.stringify(found), sourceOf(text, node));
+  if (text !== NEW_FILE && isBlank(text, node)) hollows.set(JSON.stringify(found), sourceOf(text, node));
   if (key === undefined) return append(text, node, entry.value);
   const nested = inner.reduceRight((value, name) => ({ [name]: value }), entry.listed ? [entry.value] : entry.value);
   return append(text, node, nested, key);
@@ -73,9 +73,10 @@ function without(text: string, entry: Entry, hollows: Hollows): string {
 /** Takes out the containers along `path` that held nothing but what was just cut. */
 function pruned(text: string, path: string[], hollows: Hollows): string {
   const node = findNodeAtLocation(parseJson(text), path);
-  if (!node?.parent || !isBlank(text, node)) return text;
+  if (!node || !isBlank(text, node)) return text;
   const asFound = take(hollows, JSON.stringify(path));
-  return asFound ? replaceNode(text, node, asFound) : pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows);
+  if (asFound) return replaceNode(text, node, asFound);
+  return node.parent ? pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows) : text;
 }
 
 function ownNode(root: Node, { path, listed, value, ours = (found) => same(found, value) }: Entry): Node | undefined {

@@ -1,0 +1,146 @@
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { hook } from '../../src/hosts/claude/hook.ts';
+import { server } from '../../src/hosts/claude/server.ts';
+import { transcriptsOf } from '../../src/hosts/claude/transcripts.ts';
+import { answerCall } from '../../src/hosts/tool-call.ts';
+import { ownSandbox } from './own-sandbox.ts';
+
+/** Delivers payloads in order, and returns the events that they became and the last output. */
+async function translate(steps, reply = {}) {
+  const sandbox = ownSandbox();
+  const events = [];
+  const send = async (event) => {
+    events.push(event);
+    return event.event === 'error' ? {} : reply;
+  };
+  let output: unknown;
+  for (const [to, fields] of steps) {
+    output = await to({ session_id: 's', cwd: sandbox.project, prompt_id: 'p', ...fields }, send);
+  }
+  return { events, output };
+}
+
+const heartbeat = [server.hook, { hook_event_name: 'UserPromptSubmit' }];
+const stop = (fields) => [hook, { hook_event_name: 'Stop', ...fields }];
+const prompt = (text) => [hook, { hook_event_name: 'UserPromptSubmit', prompt: text }];
+const after = (tool_name, input, fields) => [
+  server.hook,
+  { hook_event_name: 'PostToolUse', tool_name, tool_input: JSON.stringify(input), ...fields },
+];
+const failure = (error, is_interrupt = 'false') => ({ hook_event_name: 'PostToolUseFailure', error, is_interrupt });
+const finished = { 'tool_response.interrupted': 'false' };
+
+describe('tool calls', () => {
+  test.each([
+    ['a success', finished, 0],
+    ['a failure', failure('Exit code 3\nExit code 0'), 3],
+    ["grep's no match", { ...finished, 'tool_response.returnCodeInterpretation': 'No matches found' }, 1],
+    ['an interruption', failure('Exit code 130', 'true'), undefined],
+    ['an error with no status', failure('Command timed out\nExit code 0'), undefined],
+    ['a response of unknown shape', {}, undefined],
+    ['a move to the background', { ...finished, 'tool_response.backgroundTaskId': 'b1' }, undefined],
+  ])('the exit status of %s', async (_, fields, exit) => {
+    const { events } = await translate([after('Bash', { command: 'make' }, fields)]);
+    expect(events).toMatchObject([{ command: 'make', turn: 'p' }]);
+    expect(events[0].exit).toBe(exit);
+  });
+
+  test('each tool has its kind, and ours are left out', async () => {
+    const { events } = await translate([
+      after('NotebookEdit', { notebook_path: '/a' }),
+      after('Edit', { file_path: '/b' }, failure('not found')),
+      after('Grep', { pattern: 'x' }, { agent_id: 'helper' }),
+      after('AskUserQuestion', {}),
+      after('PowerShell', { command: 'dir' }, finished),
+      after('mcp__odd__odd_track', {}),
+      after('mcp__other__run', { command: ['a'] }),
+      after('Bash', {}, { hook_event_name: 'PermissionRequest' }),
+    ]);
+    expect(events).toMatchObject([
+      { name: 'edit', path: '/a', agent: undefined },
+      { name: 'Edit' },
+      { name: 'read', agent: 'helper' },
+      { name: 'ask' },
+      { name: 'bash', shell: 'powershell', exit: 0 },
+      { name: 'mcp__other__run', digest: expect.any(String) },
+      { event: 'wait' },
+    ]);
+  });
+
+  test("only our own tools are allowed, and the hook's caller replaces one that the agent wrote", async () => {
+    const before = (tool) => after(tool, { op: 'read', _odd: { session: 'other' } }, { hook_event_name: 'PreToolUse' });
+    expect((await translate([before('Bash')])).output).toEqual({});
+    const { updatedInput } = (await translate([before('mcp__odd__odd_track')])).output.hookSpecificOutput;
+    expect(server.identify(updatedInput)).toMatchObject({ caller: { session: 's' }, input: { op: 'read' } });
+  });
+
+  test('a call that no hook has marked is refused', async () => {
+    const call = (_, send) => answerCall(server, { name: 'odd_track', arguments: { op: 'read' } }, send);
+    expect(await translate([[call]])).toMatchObject({ events: [], output: { isError: true } });
+  });
+});
+
+describe('prompts', () => {
+  const notice = (id, summary) =>
+    `<task-notification>\n<task-id>${id}</task-id>\n<summary>${summary}</summary>\n</task-notification>`;
+
+  test('job notices are reports, and only the end of a summary is believed', async () => {
+    const notices = [
+      notice('a', 'Background command "echo (exit code 0)" failed with exit code 4'),
+      notice('b', 'Background command "make" completed (exit code 0)'),
+      notice('c', 'Background command "echo exit code 0" was stopped'),
+    ];
+    expect((await translate([prompt(notices.join('\n'))])).events).toMatchObject([
+      { name: 'job_output', job: 'a', exit: 4 },
+      { name: 'job_output', job: 'b', exit: 0 },
+    ]);
+  });
+
+  test('a message that quotes a notice is still a message', async () => {
+    const { events } = await translate([prompt(`What is ${notice('a', 'exit code 0')}?`)]);
+    expect(events).toMatchObject([{ event: 'prompt' }]);
+  });
+});
+
+describe('the end of a turn', () => {
+  const back = { action: 'continue', outcome: 'open_tasks', message: 'Go on.' };
+
+  test.each([
+    [{ permission_mode: 'plan' }, { waiting: 'plan' }],
+    [{ background_tasks: [{ id: 'a', type: 'subagent', status: 'running' }] }, { waiting: 'subagent', jobs: [] }],
+    [{ background_tasks: [{ id: 'b', type: 'shell', status: 'running' }] }, { waiting: undefined, jobs: ['b'] }],
+  ])('%j is reported', async (fields, expected) => {
+    expect((await translate([heartbeat, stop(fields)])).events).toMatchObject([expected]);
+  });
+
+  test('the agent is sent back only while the server runs', async () => {
+    const served = await translate([heartbeat, stop()], back);
+    expect(served.output.hookSpecificOutput.additionalContext).toBe('Go on.');
+    const unserved = await translate([stop()], back);
+    expect(unserved.output).toEqual({ systemMessage: expect.stringContaining('server is not running') });
+    expect(unserved.events.at(-1).event).toBe('error');
+  });
+});
+
+test('token usage is read from the transcripts of the session and its subagents', () => {
+  const { base, write } = ownSandbox();
+  const [main, subagent] = ['s.jsonl', 's/subagents/agent-a.jsonl'].map((file) => path.join(base, file));
+  const { files, usageIn } = transcriptsOf(main);
+  expect(files()).toEqual([]);
+  for (const file of [main, subagent, path.join(base, 's/subagents/agent-a.meta.json')]) write(file, '');
+  expect(files()).toEqual([main, subagent]);
+
+  const usage = { input_tokens: 1, output_tokens: 2, cache_read_input_tokens: 3, cache_creation_input_tokens: 4 };
+  const row = { type: 'assistant', timestamp: new Date(5000).toISOString(), message: { id: 'm', usage } };
+  expect(usageIn(JSON.stringify(row))).toEqual({
+    id: 'm',
+    at: 5000,
+    input: 1,
+    output: 2,
+    cache_read: 3,
+    cache_write: 4,
+  });
+  expect(usageIn(JSON.stringify({ type: 'progress', row }))).toBeUndefined();
+  expect(usageIn(JSON.stringify(row).slice(0, -9))).toBeUndefined();
+});
