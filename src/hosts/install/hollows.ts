@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
+import { digest } from '../../digest.ts';
 import { stateHome } from '../../journal/home.ts';
 import { readText } from './files.ts';
 import type { Hollows } from './piece.ts';
@@ -10,7 +10,7 @@ import type { Hollows } from './piece.ts';
 const stored = z.array(z.tuple([z.string(), z.string()]));
 
 function noteFor(target: string): string {
-  return path.join(stateHome(), 'installs', `${createHash('sha256').update(target).digest('hex').slice(0, 32)}.json`);
+  return path.join(stateHome(), 'installs', `${digest(target)}.json`);
 }
 
 export function loadHollows(target: string): Hollows {
