@@ -2,7 +2,7 @@ import type { List, Nodes, RootContent } from 'mdast';
 import { documentWords } from '../../flows/document/index.ts';
 import type { Language } from '../language.ts';
 import type { Item } from './items.ts';
-import { extentOf, LINE_END, MARKER } from './markdown.ts';
+import { extentOf, LINE_END, lineEndFrom, lineStartOf, MARKER } from './markdown.ts';
 import type { Outline } from './outline.ts';
 import { sectionBlocks } from './sections.ts';
 import { insertion, type Splice } from './splice.ts';
@@ -52,18 +52,16 @@ function appendItems(outline: Outline, after: RootContent | undefined, contents:
 /** New items copy the margin and the bullet of the list's last one, or go on counting. */
 function itemStarter(list: List, source: string): (index: number) => string {
   const { start } = extentOf(list.children.at(-1) ?? list);
-  const lineStart = Math.max(source.lastIndexOf('\n', start), source.lastIndexOf('\r', start)) + 1;
-  const [, margin = '', marker = '-', gap = ' '] = ITEM_START.exec(source.slice(lineStart)) ?? [];
+  const [, margin = '', marker = '-', gap = ' '] = ITEM_START.exec(source.slice(lineStartOf(source, start))) ?? [];
   return (index) => margin + marker.replace(/\d+/, (number) => String(Number(number) + index + 1)) + gap;
 }
 
 /** Goes in before the line end of the block's last line, so a file with no final newline still has none. */
 function insertLines({ source, bodyStart }: Outline, after: Nodes | undefined, lines: string[]): Splice {
   const end = after ? source.slice(0, contentEnd(after)).trimEnd().length : bodyStart;
-  const rest = source.slice(end);
-  const lineEnd = (LINE_END.exec(rest) ?? LINE_END.exec(source))?.[0] ?? '\n';
+  const lineEnd = (LINE_END.exec(source.slice(end)) ?? LINE_END.exec(source))?.[0] ?? '\n';
   if (end === 0) return insertion(0, lines.slice(1).join(lineEnd) + lineEnd);
-  return insertion(end + rest.search(/[\r\n]|$/), lineEnd + lines.join(lineEnd));
+  return insertion(lineEndFrom(source, end), lineEnd + lines.join(lineEnd));
 }
 
 /** A list in a quote may reach over the empty quoted lines after it. */

@@ -1,32 +1,10 @@
-import type { Nodes, Root } from 'mdast';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfmTable } from 'micromark-extension-gfm-table';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
+import type { Nodes } from 'mdast';
 import type { Span } from './splice.ts';
 
-/** We need only the blocks and where they are. Without these the parse takes a third of the time. */
-const UNUSED = [
-  'attention',
-  'autolink',
-  'characterEscape',
-  'characterReference',
-  'codeText',
-  'definition',
-  'hardBreakEscape',
-  'htmlText',
-  'labelEnd',
-  'labelStartImage',
-  'labelStartLink',
-];
+export const LINE_END = /\r\n?|\n/;
 
-const processor = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [gfmTable(), { disable: { null: UNUSED } }])
-  // Their transforms would search all the text for addresses to link.
-  .data('fromMarkdownExtensions', [gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }))]);
-
-export const parseBlocks = (markdown: string): Root => processor.parse(markdown);
+/** A bullet or a number. */
+export const MARKER = String.raw`(?:[-+*]|\d{1,9}[.)])`;
 
 export const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
@@ -39,7 +17,12 @@ export function sourceOf(node: Nodes, markdown: string): string {
   return markdown.slice(start, end);
 }
 
-export const LINE_END = /\r\n?|\n/;
+export function lineStartOf(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && !'\r\n'.includes(text.charAt(start - 1))) start--;
+  return start;
+}
 
-/** A bullet or a number. */
-export const MARKER = String.raw`(?:[-+*]|\d{1,9}[.)])`;
+export function lineEndFrom(text: string, offset: number): number {
+  return Math.min(text.length, offset + text.slice(offset).search(/[\r\n]|$/));
+}

@@ -1,10 +1,10 @@
 import vm from 'node:vm';
 import type { RootContent } from 'mdast';
+import { parseBlocks } from './blocks.ts';
 import { boxesInFrontMatter, unclosed } from './doubts.ts';
 import { handlesOf } from './handles.ts';
 import { findItems, type Item } from './items.ts';
 import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
-import { parseBlocks } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
 
@@ -49,8 +49,8 @@ function analyse(text: string): Outlined {
   const problem = screen(markdown);
   if (problem) return { ok: false, problem };
 
-  const root = parseBlocks(markdown);
-  const { items, warnings, tooDeepAt } = findItems(root, markdown);
+  const parsed = parseBlocks(markdown);
+  const { items, warnings, tooDeepAt } = findItems({ type: 'root', children: parsed }, markdown);
   if (tooDeepAt) return { ok: false, problem: { kind: 'too_deep', line: tooDeepAt } };
   if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
 
@@ -58,7 +58,7 @@ function analyse(text: string): Outlined {
     tasks: tasksOf(items),
     warnings: [...boxesInFrontMatter(frontMatter), ...warnings].sort((a, b) => a.line - b.line).slice(0, MAX_WARNINGS),
   };
-  const blocks = root.children.filter((block) => !unclosed(block, markdown));
+  const blocks = parsed.filter((block) => !unclosed(block, markdown));
   const bom = text.slice(0, text.length - source.length);
   return { ok: true, outline: { bom, source, bodyStart: frontMatter.length, blocks, items, document } };
 }

@@ -2,6 +2,7 @@ import { documentWords } from '../../flows/document/index.ts';
 import type { Language } from '../language.ts';
 import { codeSpan, escapeInline, fold } from './escape.ts';
 import type { Item } from './items.ts';
+import { lineEndFrom } from './markdown.ts';
 import { HIDDEN } from './mask.ts';
 import type { Evidence, StateEdit, Task, TaskState } from './model.ts';
 import { insertion, overwrite, removal, type Span, type Splice } from './splice.ts';
@@ -62,7 +63,7 @@ export function restate(item: Item, { facts: { state }, note }: Target, language
 
 /** After the words of the first line, before its comments and trailing space, and never inside a wrapped check. */
 function suffixAt({ masked, box, checks }: Item): number {
-  const end = Math.max(box.length, wordsEnd(masked, masked.search(/[\r\n]|$/)));
+  const end = Math.max(box.length, wordsEnd(masked, lineEndFrom(masked, 0)));
   return checks.find((check) => check.start < end && end < check.end)?.end ?? end;
 }
 

@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBlocks } from '../../src/document/blocks.ts';
+
+const LINES = [
+  ...['', '', 'prose', '# Title', '---', '```', '<!--', '-->', '<div>', '| a |', '|---|', '>'],
+  ...['- [ ] a', '- [x] b', '* c', '1. d', '  - e', '      - f', '> - g', '\t- h', '  ```'],
+];
+
+/** Leaves out what we never read: where a container ends, and how indented code is split into blocks. */
+const shapes = (nodes) =>
+  nodes
+    .filter(({ type }) => type !== 'code')
+    .map(({ type, position, children }) => [
+      type,
+      position.start,
+      /list|quote/.test(type) ? shapes(children) : position.end,
+    ]);
+
+test('parsing a window at a time finds the blocks of the whole', () => {
+  const lines = fc.array(fc.constantFrom(...LINES), { minLength: 8, maxLength: 20 });
+  fc.assert(
+    fc.property(lines, fc.constantFrom('\n', '\r\n'), fc.integer({ min: 1, max: 40 }), (each, lineEnd, window) => {
+      const text = each.join(lineEnd);
+      expect(shapes(parseBlocks(text, window))).toEqual(shapes(parseBlocks(text, text.length)));
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+});
