@@ -14,6 +14,12 @@ export const en = {
     global: 'for all your projects, not only this one',
     remove: 'take out what init put in',
   },
+  flow: {
+    summary: 'Do what /flow does in an agent: switch a flow, choose a feature, steer the goal',
+    examples: ['odd flow', 'odd flow odd off', 'odd flow odd use export', 'odd flow goal pause'],
+    words: 'what you would type after /flow',
+    session: "the session; by default, the project's latest",
+  },
   hook: {
     summary: 'Answer one JSON event from stdin (agents run this)',
     examples: [`echo '{"event":"turn_end","session":"s1","cwd":"."}' | odd hook generic`],

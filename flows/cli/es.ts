@@ -17,6 +17,12 @@ export const es = {
     global: 'para todos tus proyectos, no solo este',
     remove: 'quita lo que puso init',
   },
+  flow: {
+    summary: 'Hace lo mismo que /flow en un agente: activar un flujo, elegir una feature, dirigir la meta',
+    examples: ['odd flow', 'odd flow odd off', 'odd flow odd use exportar', 'odd flow goal pause'],
+    words: 'lo que escribirías después de /flow',
+    session: 'la sesión; por defecto, la última del proyecto',
+  },
   hook: {
     summary: 'Responde a un evento JSON leído de stdin (lo ejecutan los agentes)',
     examples: [`echo '{"event":"turn_end","session":"s1","cwd":"."}' | odd hook generic`],

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { cliWords } from '../../flows/cli/index.ts';
+import type { Language } from '../language.ts';
+import { runFlowCommand } from '../runtime/shell-command.ts';
+import { describe } from './describe.ts';
+
+export function define(command: Command, language: Language): void {
+  const words = cliWords[language].flow;
+  describe(command, words, language)
+    .argument('[words...]', words.words)
+    .option('--session <id>', words.session)
+    .action(async (typed: string[], { session }: { session?: string }) => {
+      const caller = { cwd: process.cwd(), session, terminal: process.stdin.isTTY === true };
+      const { text, result } = await runFlowCommand(typed.join(' '), caller);
+      if (result === 'misuse') command.error(text);
+      if (result === 'done') return console.log(text);
+      console.error(text);
+      process.exitCode = 1;
+    });
+}
