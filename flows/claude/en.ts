@@ -6,8 +6,9 @@ export const en = {
     flow: 'Show or switch odd: the task gate and the session goal',
     cancel: 'Stop odd from sending the agent back in this turn',
   },
-  /** Reaches the model only if our hook did not answer the command. */
-  commandFallback: "odd's hook did not answer this command. Do nothing, and tell the user to run `odd doctor`.",
+  /** Reaches the model when a command starts or resumes a goal, and when our hook did not run. */
+  commandBody:
+    'The user typed a command for odd. Work on the goal that odd describes with this message. If it describes none, its hook did not run: do nothing, and tell the user to run `odd doctor`.',
   serverDown:
     "odd's server is not running, so calls are not being recorded and the turn is not held. Reconnect it with /mcp, or run `odd doctor`.",
   serverDownReason: "odd's server is not running",

@@ -7,8 +7,8 @@ export const es = {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
     cancel: 'Impide que odd devuelva el turno al agente',
   },
-  commandFallback:
-    'El hook de odd no respondió a este comando. No hagas nada y pide al usuario que ejecute `odd doctor`.',
+  commandBody:
+    'El usuario escribió un comando de odd. Trabaja en la meta que odd describe junto a este mensaje. Si no describe ninguna, su hook no se ejecutó: no hagas nada y pide al usuario que ejecute `odd doctor`.',
   serverDown:
     'El servidor de odd no está en marcha: las llamadas no se registran y el turno no se retiene. Reconéctalo con /mcp o ejecuta `odd doctor`.',
   serverDownReason: 'el servidor de odd no está en marcha',

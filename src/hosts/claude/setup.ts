@@ -21,7 +21,7 @@ export async function setup(place: Place): Promise<Setup> {
   const files = [
     jsonPiece(settings, [...hookEntries(place), statusLineEntry(place, ownStatusLine)]),
     ...Object.entries(words.commands).flatMap(([name, description]) =>
-      commandPieces(path.join(commands, `${name}.md`), description, words.commandFallback),
+      commandPieces(path.join(commands, `${name}.md`), description, words.commandBody),
     ),
   ];
   const pieces = [...files, jsonPiece(state, [serverEntry(place, serverKey)])];

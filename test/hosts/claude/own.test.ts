@@ -65,14 +65,15 @@ test("a goal counts a subagent's tokens", async () => {
 });
 
 test('in plan mode the agent is not sent back', async () => {
-  const { turn } = await stage(claudeWith('--permission-mode', 'plan'));
-  expect(await turn('Plan it.', create('Mend sum'), stop)).toMatch(/plan/i);
+  const { sandbox, turn } = await stage(claudeWith('--permission-mode', 'plan'));
+  sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
+  expect(await turn(`Think ${DOCUMENT} through.`, stop)).toMatch(/plan/i);
 });
 
 test('features outlive a compaction, and /clear starts afresh', async () => {
   const { turn } = await stage(claude);
   await turn('Go.', create('One', 'Two'), stop, stop);
-  await turn('/compact', { say: 'A summary.' });
+  await turn('/compact', { say: '<summary>Two tasks were planned.</summary>' });
   expect(await turn('Go on.', block('T1', 'which one?'), stop, stop)).toContain('1/3');
   await turn('/clear');
   expect(await turn('Something else.', stop)).not.toContain('1/3');
