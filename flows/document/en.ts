@@ -15,7 +15,7 @@ export const en = {
     too_deep: (line: number, limit: number) =>
       `line ${line} is nested more than ${limit} levels deep. Flatten that list or quote.`,
     too_slow: 'it takes too long to parse. Split it, or move long lists and tables to another file.',
-    not_utf8: 'it is not UTF-8 text. Save it again with the UTF-8 encoding.',
+    not_utf8: 'it is not UTF-8 text, or holds NUL bytes. Save it again as plain text in UTF-8.',
     not_a_file: 'it is not a regular file. Rename it, or put a markdown file in its place.',
     bad_link: 'it is a symbolic link that does not end at a .md file. Point it at one, or remove it.',
     cannot_read: (cause: string) => `the system could not read it (${cause}). Check the file and its permissions.`,

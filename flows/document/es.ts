@@ -17,7 +17,7 @@ export const es = {
     too_deep: (line: number, limit: number) =>
       `la línea ${line} tiene más de ${limit} niveles de anidamiento. Quita niveles a esa lista o cita.`,
     too_slow: 'se tarda demasiado en analizarlo. Divídelo o lleva las listas y tablas largas a otro archivo.',
-    not_utf8: 'no es texto UTF-8. Vuelve a guardarlo con la codificación UTF-8.',
+    not_utf8: 'no es texto UTF-8 o contiene bytes NUL. Vuelve a guardarlo como texto plano en UTF-8.',
     not_a_file: 'no es un archivo normal. Cámbiale el nombre o pon un archivo markdown en su lugar.',
     bad_link: 'es un enlace simbólico que no lleva a un archivo .md. Haz que apunte a uno o elimínalo.',
     cannot_read: (cause: string) => `el sistema no pudo leerlo (${cause}). Revisa el archivo y sus permisos.`,

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Nodes } from 'mdast';
 import { readBox } from './box.ts';
 import { LINE_END, lineOf, MARKER, sourceOf } from './markdown.ts';
@@ -6,8 +7,9 @@ import type { Warning } from './model.ts';
 const BULLET = new RegExp(String.raw`^[\s>]*(?:${MARKER}|[•–—])\s*`);
 
 export function looksLikeTask(line: string): boolean {
-  const bullet = BULLET.exec(line);
-  return bullet !== null && readBox(line.slice(bullet[0].length))?.state !== undefined;
+  const visible = stripVTControlCharacters(line);
+  const bullet = BULLET.exec(visible);
+  return bullet !== null && readBox(visible.slice(bullet[0].length))?.state !== undefined;
 }
 
 /** A fence or a comment that never ends swallows the tasks after it. */

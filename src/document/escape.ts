@@ -1,5 +1,6 @@
 import { oneLine } from '../text.ts';
 import { ANY_KEYWORD, KEYWORDS } from './keywords.ts';
+import { plainSpaces } from './markdown.ts';
 import { BACKTICKS, CODE, PUNCTUATION } from './mask.ts';
 import { applySplices, insertion } from './splice.ts';
 
@@ -22,7 +23,7 @@ const BLOCK_START = /^(?=[#>[]|[-+*_](?![*_]?\p{L}))|(?<=^\d+)(?=[.)](?:[ []|$))
 
 /** One line that UTF-8 can hold, and that cannot pass for a mask. */
 export function fold(text: string): string {
-  return oneLine(text).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
+  return oneLine(plainSpaces(text)).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
 }
 
 /** Backslashes keep the text from meaning anything, and neither a renderer nor our reader shows them. */

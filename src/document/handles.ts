@@ -9,7 +9,7 @@ type Named = Pick<Task, 'label' | 'text'>;
  */
 export function handlesOf(tasks: Named[]): string[] {
   const names = tasks.map(
-    ({ label, text }) => label ?? `@${createHash('sha256').update(text).digest('hex').slice(0, 5)}`,
+    ({ label, text }) => label ?? `@${createHash('sha256').update(text.normalize()).digest('hex').slice(0, 5)}`,
   );
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {

@@ -26,3 +26,6 @@ export function lineStartOf(text: string, offset: number): number {
 export function lineEndFrom(text: string, offset: number): number {
   return Math.min(text.length, offset + text.slice(offset).search(/[\r\n]|$/));
 }
+
+/** A no-break or zero-width space counts as a space. So does a BOM left where two files were joined. */
+export const plainSpaces = (text: string): string => text.replace(/(?! )[\p{Zs}\u200b\ufeff]/gu, ' ');

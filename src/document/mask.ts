@@ -14,8 +14,8 @@ export const BACKTICKS = '(?<ticks>`+)(?!`)[^\\r\\n]*?[^`\\r\\n]\\k<ticks>(?!`)|
 
 const LITERALS = new RegExp(String.raw`\\(?<escaped>${PUNCTUATION})|${BACKTICKS}`, 'g');
 const OUR_SUFFIX = new RegExp(` — (?:${ANY_KEYWORD}):`, 'g');
-/** A comment, an Obsidian block id, or the backslash of a hard break. */
-const ASIDES = /<!--[\s\S]*?-->|(?<=\s)\^[a-z\d-]+(?=[ \t]*$)|\\(?=[\r\n])/gim;
+/** A comment, an Obsidian block id (not `^18` or `^C`), or the backslash of a hard break. */
+const ASIDES = /<!--[\s\S]*?-->|(?<=\s)\^(?!\d{1,5}\b)[a-z\d-]{2,}(?=[ \t]*$)|\\(?=[\r\n])/gim;
 
 export function mask(text: string): string {
   return text.replace(/[^\r\n]+/g, maskLine).replace(ASIDES, (aside) => HIDDEN.repeat(aside.length));

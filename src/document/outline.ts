@@ -5,6 +5,7 @@ import { boxesInFrontMatter, unclosed } from './doubts.ts';
 import { handlesOf } from './handles.ts';
 import { findItems, type Item } from './items.ts';
 import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
+import { plainSpaces } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
 
@@ -25,9 +26,6 @@ export interface Outline {
 type Outlined = { ok: true; outline: Outline } | { ok: false; problem: Problem };
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?=[\r\n])[\s\S]*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/;
-
-/** A no-break space, or any other, counts as a space. So does a BOM left where two files were joined. */
-export const plainSpaces = (text: string): string => text.replace(/(?! )[\p{Zs}\ufeff]/gu, ' ');
 
 export function outlineOf(text: string): Outlined {
   if (Buffer.byteLength(text) > MAX_BYTES) return { ok: false, problem: { kind: 'too_large' } };

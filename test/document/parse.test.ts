@@ -102,6 +102,7 @@ test.each([
   ['T1 — blocked: why', 'T1', ''],
   ['3 icons blur', undefined, '3 icons blur'],
   ['OAuth2 login', undefined, 'OAuth2 login'],
+  ['Bump it to ^18', undefined, 'Bump it to ^18'],
   ['TODO: Go', undefined, 'TODO: Go'],
   ['Rename a\\_b in `c\\_d`', undefined, 'Rename a_b in `c\\_d`'],
   ['Go \u001b[2J', undefined, 'Go [2J'],
@@ -151,6 +152,7 @@ test.each([
   '---\n- [ ] yes\n',
   '-\t[\t]\tyes\n',
   '- - [ ] yes\n',
+  'a\n\ufeff- \u200b[ ] yes\n',
   '| a |\n|---|\n2. [ ] yes\n',
   '- [ ] yes\n  | a |\n  |---|\n',
 ])('%j holds one task', (text) => expect(texts(text)).toEqual(['yes']));
@@ -160,6 +162,7 @@ test.each([
   ['- [❌] Ask', 'unknown_box', 1],
   ['a\n\n````\n- [ ] Go\n```', 'unclosed_fence', 3],
   ['a\n\n<!-- later\n- [ ] Go', 'unclosed_comment', 3],
+  ['\u001b[32m- [ ] Go', 'stray_box', 1],
   ['-[ ] Go', 'stray_box', 1],
   ['- [ ] Go\n        - [ ] Too far in', 'stray_box', 2],
   ['<details>\n- [ ] Go\n</details>', 'stray_box', 2],
