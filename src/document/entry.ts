@@ -19,7 +19,7 @@ export interface Parts {
 
 export type Facts = Pick<Task, 'label' | 'text' | 'state' | 'reason' | 'evidence' | 'command'>;
 
-const PUT_OFF_NOTE = new RegExp(String.raw`(?:[([]|\s${DASH}\s)[\s*_]*(?:${PUT_OFF})s?(?!\p{L})`, 'iu');
+const PUT_OFF_NOTE = new RegExp(String.raw`(?:[([]|\s${DASH}\s)[\s*_]*(?:${PUT_OFF})s?(?![a-z])`, 'i');
 const CITED_COMMAND = new RegExp(String.raw`(?<=\()${CODE}+(?=\) \[call: [^\]]*\]$)`);
 const HIDDEN_RUNS = new RegExp(`${HIDDEN}+`, 'g');
 

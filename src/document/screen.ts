@@ -5,6 +5,7 @@ import type { Problem } from './model.ts';
 
 const CONTAINER = new RegExp(String.raw`>|${MARKER}(?=\s)`, 'g');
 const CONTAINERS = new RegExp(String.raw`^(?:\s*(?:${CONTAINER.source}))*\s*`);
+const QUOTES = /^(?:> ?)*/;
 const RULE = /^[-*\s]*$/;
 /** What opens a stretch with no tasks in it. */
 const VERBATIM = /^(?:`{3,}(?=[^`]*$)|~{3,}|<!--(?!.*-->))/;
@@ -28,9 +29,10 @@ export function screen(markdown: string): Problem | undefined {
     }
     if (RULE.test(line)) continue;
 
-    const indent = line.search(/\S/);
+    const quotes = QUOTES.exec(line)?.[0].length ?? 0;
+    const indent = quotes + line.slice(quotes).search(/\S|$/);
     items = items.filter((column) => column <= indent);
-    const indentedCode = indent >= (items.at(-1) ?? 0) + 4;
+    const indentedCode = indent >= Math.max(quotes, items.at(-1) ?? 0) + 4;
     if (indentedCode) continue;
 
     const containers = [...prefix.matchAll(CONTAINER)];

@@ -11,14 +11,14 @@ export interface Suffix extends Span {
 const { blocked, dropped, evidence, check } = KEYWORDS;
 /** The command's second form is a code span that was wrapped over lines. */
 const CHECK = String.raw`${labelled(check)}\s*(?<command>${CODE}+|\x60[^\x60]+\x60)`;
-const ANY_CHECK = new RegExp(String.raw`(?<![\p{L}\p{N}_-])${CHECK}`, 'dgiu');
+const ANY_CHECK = new RegExp(String.raw`(?<![\w-])${CHECK}`, 'dgi');
 const OPENING = new RegExp(
   [
     String.raw`${DASH}[ \t]*(?:${labelled(blocked)}|(?<dropped>${labelled(dropped)})|(?<evidence>${labelled(evidence)}))`,
     String.raw`\[ ?(?<bracket>${labelled(blocked)})`,
     String.raw`(?:${DASH}\s*|[\r\n] *|[([])${CHECK}[)\]]?`,
   ].join('|'),
-  'dgiu',
+  'dgi',
 );
 
 const LINE = new RegExp(String.raw`^[^\r\n${HIDDEN}]*`);

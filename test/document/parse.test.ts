@@ -192,6 +192,7 @@ describe('limits', () => {
     ['too_large', 'é'.repeat(128 * 1024 + 1)],
     ['too_many_tasks', '- [ ] a\n'.repeat(2001)],
     ['too_deep', stairs(33)],
+    ['too_deep', stairs(400).replace(/^(?=.)/gm, '> ')],
     ['too_deep', `${'- '.repeat(8000)}[ ] a\n`],
     ['too_deep', `${'>'.repeat(33)} a\n`],
     ['too_slow', `${'- '.repeat(30)}a\n`.repeat(4000)],
