@@ -1,5 +1,6 @@
 export const en = {
   restart: 'Start Claude Code anew, and trust the folder if it asks.',
+  noRepository: (folder: string) => `This is no git repository, so start it in ${folder} itself, not in a subfolder.`,
   ownStatusLine: (command: string) =>
     `You have a status line of your own. To show odd's in it, pass its stdin to: ${command}`,
   commands: {

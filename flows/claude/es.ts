@@ -2,6 +2,7 @@ import type { en } from './en.ts';
 
 export const es = {
   restart: 'Abre Claude Code de nuevo y, si lo pregunta, confía en la carpeta.',
+  noRepository: (folder) => `Esto no es un repositorio de git: ábrelo en ${folder}, no en una subcarpeta.`,
   ownStatusLine: (command) => `Ya tienes una línea de estado. Para ver en ella la de odd, pasa su stdin a: ${command}`,
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',

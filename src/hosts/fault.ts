@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { languageAt } from '../runtime/language.ts';
+import { localeLanguage } from '../language.ts';
 import { messageOf, oneLine, shorten } from '../text.ts';
 
 const CAUSE_LENGTH = 300;
@@ -7,7 +7,7 @@ const CAUSE_LENGTH = 300;
 /** Loaded on demand: a hook that goes well has nothing of its own to say. */
 export async function hostWords() {
   const { hostsWords } = await import('../../flows/hosts/index.ts');
-  return hostsWords[languageAt(process.cwd())];
+  return hostsWords[localeLanguage()];
 }
 
 /** For the user, when a payload could not be read or translated. */

@@ -37,7 +37,6 @@ export interface ToolServer {
   toolMeta?: Record<string, unknown>;
   /** Answers the unlisted tool `HOOK_TOOL`, for a host that can send hook payloads to the running server. */
   hook?: Hook;
-  onStart?: () => void;
 }
 
 export type Scope = 'project' | 'global';

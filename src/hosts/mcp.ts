@@ -12,7 +12,6 @@ import { answerCall } from './tool-call.ts';
 /** Serves our tools on stdio until the host closes it. The low-level server leaves validation to the runtime. */
 export function serve(host: ToolServer): void {
   const idle = isAuditor(process.env);
-  if (!idle) host.onStart?.();
   serveStdio(() => {
     const server = new Server({ name: SERVER, version: VERSION }, { capabilities: { tools: {} } });
     server.setRequestHandler('tools/list', () => ({ tools: idle ? [] : listedTools(host) }));

@@ -20,7 +20,6 @@ test.each(hooked)('$title: recorded payloads tell the basic story', async (host)
     exchanges.push({ ...event, reply });
     return reply;
   };
-  server.onStart?.();
 
   const outputs = [];
   for (const line of fs.readFileSync(recordingOf(host.name), 'utf8').trim().split('\n')) {

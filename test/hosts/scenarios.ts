@@ -98,13 +98,13 @@ function evidence(driver: Driver) {
   if (driver.plays.includes('jobs')) {
     test('a background job is waited for, and then proves a task', async () => {
       const { sandbox, model, session } = await stage(driver);
-      sandbox.write('wait.sh', 'while [ ! -e go ]; do sleep 0.1; done\n');
+      sandbox.write('wait.sh', 'while [ -s wait.sh ]; do sleep 0.1; done\n');
       const job = `sh wait.sh && ${TEST}`;
       model.script(create('Mend sum'), ...mend(sandbox), { shell: job, background: true }, done('T1', job), stop);
       await session.prompt('Go.');
       expect(model.heard()).toContain('unfinished');
       model.script(done('T1', job), stop);
-      sandbox.write('go', '');
+      sandbox.write('wait.sh', '');
       await vi.waitFor(() => expect(sandbox.read(DOCUMENT)).toContain('- [x] T1'), SLOW);
       expect(model.unscripted).toBe(0);
     });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { claudeWords } from '../../../flows/claude/index.ts';
 import { hostsWords } from '../../../flows/hosts/index.ts';
+import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
 import { excludePieces, isTracked } from '../install/git.ts';
 import { jsonPiece, readJson } from '../install/json.ts';
@@ -34,6 +35,7 @@ export async function setup(place: Place): Promise<Setup> {
         files.map(({ file }) => file),
       )),
     );
+    if (!gitRoot(project)) steps.push(words.noRepository(project));
     if (await isTracked(project, settings)) steps.push(hostsWords[place.language].tracked(shownPath(settings, place)));
   }
   return { pieces, steps };

@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { headless } from '../../../src/hosts/claude/headless.ts';
+import { anthropic } from '../dialects/anthropic.ts';
 import { USAGE } from '../harness/model.ts';
 import { install, stage } from '../harness/stage.ts';
 import { add, block, create, DOCUMENT, done, mend, stop, TEST } from '../harness/story.ts';
 import { claude, claudeWith } from './driver.ts';
 
+const giveUp = { tool: 'update_goal', input: { status: 'blocked', reason: 'Which test?' } };
 const subagent = {
   call: {
     name: 'Agent',
@@ -17,13 +19,15 @@ const subagent = {
 
 test('installed for all projects, and for this one too, it answers each stop once', async () => {
   const { sandbox, model } = await install(claude, { init: ['--global'] });
-  for (const args of [[], ['init', 'claude']]) {
-    if (args.length > 0) sandbox.odd(args);
+  const returnsAfter = async (step) => {
     const session = await claude.start(sandbox, sandbox.project);
-    model.script(args.length > 0 ? add('Publish it') : create('Mend sum'), stop, stop);
+    model.script(step, stop, stop);
     await session.prompt('Go.');
-    expect(session.notices().join('\n').match(/\d\/3/g)).toEqual(['1/3']);
-  }
+    return session.notices().join('\n').match(/\d\/3/g);
+  };
+  expect(await returnsAfter(create('Mend sum'))).toEqual(['1/3']);
+  sandbox.odd(['init', 'claude']);
+  expect(await returnsAfter(add('Publish it'))).toEqual(['1/3']);
 });
 
 test("it works in a linked worktree, on that worktree's documents", async () => {
@@ -57,11 +61,23 @@ test("a subagent's call is evidence, but only the main agent ticks", async () =>
 
 test("a goal counts a subagent's tokens", async () => {
   const { model, turn, status } = await stage(claude);
-  const giveUp = { tool: 'update_goal', input: { status: 'blocked', reason: 'Which test?' } };
-  await turn('goal: make the test pass', subagent, { shell: TEST }, { shell: 'ls' }, stop, giveUp, stop);
+  await turn('/flow goal make the test pass', subagent, { shell: TEST }, { shell: 'ls' }, stop, giveUp, stop);
   expect([model.requests.length, model.requests.length - 1]).toContain(
     status().goal.tokens / (USAGE.input + USAGE.output),
   );
+});
+
+test('while a subagent runs in the background, the agent is not sent back', async () => {
+  // The subagent's request takes no step of the script, and is never answered.
+  const isSubagent = ({ body }) => JSON.stringify(body?.messages?.[0] ?? '').includes(subagent.call.input.prompt);
+  const dialect = {
+    ...anthropic,
+    offersTools: (request) => !isSubagent(request) && anthropic.offersTools(request),
+    answer: (request, ...rest) => isSubagent(request) || anthropic.answer(request, ...rest),
+  };
+  const { turn } = await stage({ ...claude, dialect });
+  const background = { call: { name: 'Agent', input: { ...subagent.call.input, run_in_background: true } } };
+  expect(await turn('Go.', create('Mend sum'), background, stop)).toMatch(/subagent/i);
 });
 
 test('in plan mode the agent is not sent back', async () => {
@@ -131,7 +147,6 @@ test("while Claude Code's own /goal is set, ours stands aside", async () => {
   expect(status().goal.state).toBe('paused');
 
   await turn('/goal clear');
-  const giveUp = { tool: 'update_goal', input: { status: 'blocked', reason: 'Which test?' } };
   await turn('goal: resume', { shell: 'ls' }, stop, giveUp, stop);
   expect(status().goal.state).toBe('blocked');
 });
