@@ -62,3 +62,8 @@ export function clockedTo(goal: Goal, now: number): Goal {
   if (goal.state !== 'active') return goal;
   return { ...goal, clock: now, activeMs: goal.activeMs + Math.max(0, now - (goal.clock ?? now)) };
 }
+
+/** A hook that was killed in mid-audit never records its end, so an audit also ends by the clock. */
+export function isEvaluating({ auditingSince }: Goal, now: number): boolean {
+  return auditingSince !== undefined && now - auditingSince < AUDIT_TIME_LIMIT_MS;
+}

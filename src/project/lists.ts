@@ -57,3 +57,9 @@ export function countsOf(lists: Pick<TaskList, 'tasks'>[]): Record<TaskState, nu
   const count = (state: TaskState) => countTasks(lists, (task) => task.state === state);
   return { open: count('open'), done: count('done'), blocked: count('blocked'), dropped: count('dropped') };
 }
+
+/** A dropped task counts on neither side. */
+export function progressOf(lists: Pick<TaskList, 'tasks'>[]): { done: number; total: number } {
+  const { open, done, blocked } = countsOf(lists);
+  return { done, total: open + done + blocked };
+}

@@ -1,44 +1,46 @@
-// The model behind every view. Reading it changes no session.
+// The status as plain data. Its shape is public: `odd status --json` prints it.
 import { oddWords } from '../../flows/odd/index.ts';
 import { describeReason, minutesOf } from '../goal/describe.ts';
-import { AUDIT_TIME_LIMIT_MS, type Goal } from '../goal/model.ts';
+import { type Goal, isEvaluating } from '../goal/model.ts';
 import type { Language } from '../language.ts';
 import { problemOf, warningsOf } from '../odd/paragraphs.ts';
 import type { Phase } from '../odd/phase.ts';
-import { allFeatures, distinct } from '../project/features.ts';
-import { countsOf, loadList, type TaskList } from '../project/lists.ts';
-import { findRoot } from '../project/root.ts';
-import { loadSettings } from '../settings/load.ts';
+import { countsOf, progressOf, type TaskList } from '../project/lists.ts';
 import { heldFeatures } from './features.ts';
-import { sessionsOf } from './project-journal.ts';
-import { initialState, sessionJournal } from './state.ts';
+import { sessionJournal } from './state.ts';
+import { type Scene, surveyOf } from './survey.ts';
 
 export type Status = Awaited<ReturnType<typeof statusOf>>;
+export type SessionStatus = ReturnType<typeof sessionStatuses>[number];
 
 /** Of the given session, or the project's latest. An unknown session is an empty one. */
 export async function statusOf(cwd: string, sessionId?: string) {
-  const { root } = findRoot(cwd);
-  const { settings } = loadSettings(root, process.env);
-  const { language, odd } = settings;
-  const id = sessionId ?? sessionsOf(root)[0]?.id;
-  const state = id === undefined ? initialState : sessionJournal(id).load().state;
-
-  const held = heldFeatures(state);
-  const features = distinct([...(await allFeatures(root, odd.files)), ...held]);
-  const lists = (await Promise.all(features.map(loadList))).filter(({ missing }) => !missing);
-  const heldLists = lists.filter(({ feature }) => held.some(({ path }) => path === feature.path));
+  const { root, language, settings, state, lists, held } = await surveyOf(cwd, sessionId);
   return {
-    enabled: odd.enabled,
-    label: odd.enabled ? labelOf(state.phase, heldLists, language) : null,
+    enabled: settings.odd.enabled,
+    label: settings.odd.enabled ? labelOf(state.phase, held, language) : null,
     features: lists.map((list) => featureStatus(list, root, language)),
     goal: state.goal ? goalStatus(state.goal, language) : null,
   };
 }
 
-/** `ODD · implementing (2/5)`. A dropped task counts on neither side. */
+/** The project's sessions, the latest first. */
+export function sessionStatuses({ sessions, language }: Scene) {
+  return sessions.map(({ id, host = null, lastEvent }) => {
+    const { state } = sessionJournal(id).load();
+    return {
+      id,
+      host,
+      at: Math.round(lastEvent),
+      features: heldFeatures(state).map(({ name }) => name),
+      goal: state.goal ? goalStatus(state.goal, language) : null,
+    };
+  });
+}
+
+/** `ODD · implementing (2/5)`. */
 export function labelOf(phase: Phase, lists: TaskList[], language: Language): string {
-  const { open, done, blocked } = countsOf(lists);
-  const total = open + done + blocked;
+  const { done, total } = progressOf(lists);
   return `ODD · ${oddWords[language].phase[phase]}${total > 0 ? ` (${done}/${total})` : ''}`;
 }
 
@@ -56,14 +58,13 @@ function featureStatus(list: TaskList, root: string, language: Language) {
 }
 
 function goalStatus(goal: Goal, language: Language) {
-  const { state, objective, reason, note = null, auditingSince, continuations, tokens, limits } = goal;
+  const { state, objective, reason, note = null, continuations, tokens, limits } = goal;
   return {
     state,
     objective,
     reason: reason ? describeReason(reason, language) : null,
     note,
-    // A hook that was killed in mid-audit never records its end.
-    evaluating: auditingSince !== undefined && Date.now() - auditingSince < AUDIT_TIME_LIMIT_MS,
+    evaluating: isEvaluating(goal, Date.now()),
     continuations,
     minutes: minutesOf(goal),
     tokens,

@@ -39,8 +39,12 @@ export function flowsOf(text: string): string {
   return toml.ok ? canonical(toml.entries.filter(({ key }) => key[0]?.name === 'flows')) : 'not TOML';
 }
 
+export function isSwitchedOff(env: NodeJS.ProcessEnv): boolean {
+  return env.ODD_OFF?.trim() === '1' || onOff.read(env.ODD_OFF) === true;
+}
+
 function resolve(values: Values, env: NodeJS.ProcessEnv): Settings {
-  const switchedOff = env.ODD_OFF?.trim() === '1' || onOff.read(env.ODD_OFF) === true;
+  const switchedOff = isSwitchedOff(env);
   const language = values['flows.language'] ?? 'auto';
   const notifyCommand = values['flows.notify_command'];
   const auditorCommand = values['flows.goal.auditor_command'];

@@ -1,0 +1,85 @@
+import { documentWords } from '../../../flows/document/index.ts';
+import { oddWords } from '../../../flows/odd/index.ts';
+import { viewsWords } from '../../../flows/views/index.ts';
+import type { Task } from '../../document/model.ts';
+import type { Language } from '../../language.ts';
+import { fileNameOf, problemOf, warningsOf } from '../../odd/paragraphs.ts';
+import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../project/lists.ts';
+import type { Survey } from '../../runtime/survey.ts';
+import { oneLine } from '../../text.ts';
+import { remark } from './parts.ts';
+import { pad, type Style, widest } from './style.ts';
+
+const INDENT = '  ';
+const WIDEST_ID = 12;
+
+/** The name, a progress bar and the counts, in the same columns for every feature of the survey. */
+export function headings(survey: Survey, style: Style): (list: TaskList) => string[] {
+  const words = viewsWords[survey.language];
+  const barLength = style.width < 80 ? 10 : 20;
+  const longestName = widest(survey.lists.map(({ feature }) => oneLine(feature.name)));
+  const nameWidth = Math.min(longestName, Math.floor(style.width / 3), 40);
+
+  return (list) => {
+    const { done, total } = progressOf([list]);
+    const blocked = countTasks([list], isBlocked);
+    const tone = list.tasks.some(holdsTurn) ? 'working' : blocked > 0 ? 'bad' : 'good';
+    const facts = [
+      list.tasks.length > 0 && `${style.bar(done / total, barLength, tone)}  ${done}/${total}`,
+      blocked > 0 && style.paint('bad', words.blocked(blocked)),
+      survey.held.includes(list) && style.paint('working', words.status.held),
+    ];
+    const name = style.paint('strong', oneLine(list.feature.name));
+    const summary = facts.filter(Boolean).join(style.paint('quiet', ' · '));
+    if (!summary) return style.wrap(name);
+    const line = `${pad(name, nameWidth)}  ${summary}`;
+    // The name is what `/flow odd use` takes, so it is never cut.
+    return widest([line]) <= style.width ? [line] : [...style.wrap(name), ...style.wrap(summary, INDENT)];
+  };
+}
+
+/** Every task, with what proves it or stands in its way. */
+export function tasksInFull({ tasks }: TaskList, language: Language, style: Style): string[] {
+  const leadOf = leads(tasks, style);
+  return tasks.flatMap((task) => {
+    const [lead, proof] = [leadOf(task), oneLine(proofOf(task, language))];
+    const under = proof ? style.wrap(style.paint('quiet', proof), ' '.repeat(widest([lead]))) : [];
+    return [...style.wrap(textOf(task, language, style), lead), ...under];
+  });
+}
+
+/** A line for each of the chosen tasks, and a count of the rest. */
+export function tasksInBrief({ tasks }: TaskList, chosen: Set<Task>, language: Language, style: Style): string[] {
+  const shown = tasks.filter((task) => chosen.has(task));
+  const leadOf = leads(shown, style);
+  const rest = tasks.length - shown.length;
+  return [
+    ...shown.map((task) => style.cut(leadOf(task) + textOf(task, language, style))),
+    ...(rest > 0 && shown.length > 0 ? [INDENT + style.paint('quiet', oddWords[language].andMore(rest))] : []),
+  ];
+}
+
+export function troublesOf(list: TaskList, { root, language }: Survey, style: Style): string[] {
+  const problem = problemOf(list, root, language);
+  if (problem) return remark('failed', oddWords[language].notice.unreadable(problem), style, INDENT);
+  const empty = list.tasks.length === 0 ? [oddWords[language].noTasks(fileNameOf(list, root))] : [];
+  return [...empty, ...warningsOf(list, root, language)].flatMap((text) => remark('warning', text, style, INDENT));
+}
+
+function leads(tasks: Task[], style: Style): (task: Task) => string {
+  const idWidth = Math.min(widest(tasks.map(({ id }) => oneLine(id))), WIDEST_ID);
+  return ({ id, state }) => `${INDENT}${style.mark(state)} ${style.paint('quiet', pad(oneLine(id), idWidth))}  `;
+}
+
+function textOf(task: Task, language: Language, style: Style): string {
+  const words = oddWords[language];
+  const [text, reason] = [oneLine(task.text), oneLine(task.reason || words.noReason)];
+  if (task.state === 'blocked') return `${text} ${style.paint('bad', words.blocked(reason))}`;
+  if (task.state === 'dropped') return style.paint('quiet', `${text} ${viewsWords[language].status.dropped(reason)}`);
+  return task.optional ? `${text} ${style.paint('quiet', `(${words.optional})`)}` : text;
+}
+
+function proofOf({ state, evidence, check }: Task, language: Language): string {
+  if (state === 'done') return evidence ?? '';
+  return check && state !== 'dropped' ? `${documentWords[language].suffix.check}: \`${check}\`` : '';
+}

@@ -1,0 +1,57 @@
+import { goalWords } from '../../../flows/goal/index.ts';
+import { viewsWords } from '../../../flows/views/index.ts';
+import { describeNextSteps, describeState, minutesOf } from '../../goal/describe.ts';
+import { type Goal, isEvaluating } from '../../goal/model.ts';
+import type { Language } from '../../language.ts';
+import { oneLine, shorten } from '../../text.ts';
+import { remark } from './parts.ts';
+import { type Mark, pad, type Style, widest } from './style.ts';
+
+const OBJECTIVE_SHOWN = 300;
+const METER_LENGTH = 12;
+const INDENT = '  ';
+
+export const GOAL_MARKS = {
+  active: 'active',
+  paused: 'paused',
+  blocked: 'blocked',
+  limited: 'limited',
+  complete: 'done',
+} as const satisfies Record<Goal['state'], Mark>;
+
+/** `brief` gives each fact one line, and leaves out the evidence and the advice. */
+export function goalView(goal: Goal, language: Language, style: Style, brief: boolean): string[] {
+  const words = goalWords[language];
+  const say = (text: string, lead = INDENT) => (brief ? [style.cut(lead + text)] : style.wrap(text, lead));
+  const mark = GOAL_MARKS[goal.state];
+  const evaluating = isEvaluating(goal, Date.now()) ? ` ${viewsWords[language].evaluating}` : '';
+  const claim = goal.state === 'complete' ? goal.claim : undefined;
+  const evidence = (claim?.evidence ?? []).map(({ citation, proof }) => `${citation.text ?? ''} (\`${proof.shown}\`)`);
+  return [
+    ...say(style.mark(mark, describeState(goal, language) + evaluating), `${style.mark(mark)} `),
+    ...say(style.paint('strong', shorten(oneLine(goal.objective), OBJECTIVE_SHOWN))),
+    ...(claim ? say(words.summary(oneLine(claim.summary))) : []),
+    ...(brief ? [] : evidence.flatMap((text) => remark('done', text, style, INDENT))),
+    ...(goal.note ? say(words.note(oneLine(goal.note))) : []),
+    ...meters(goal, language, style).flatMap(({ lead, text }) => say(text, lead)),
+    ...(brief ? [] : remark('next', describeNextSteps(goal, language), style, INDENT)),
+  ];
+}
+
+function meters(goal: Goal, language: Language, style: Style): { lead: string; text: string }[] {
+  const words = viewsWords[language].status;
+  const number = (amount: number) => amount.toLocaleString(language, { maximumFractionDigits: 1 });
+  const nameWidth = widest(Object.values(words.meters));
+  const usage = { continuations: goal.continuations, minutes: minutesOf(goal), tokens: goal.tokens };
+
+  return (['continuations', 'minutes', 'tokens'] as const).map((name) => {
+    const [used, limit] = [usage[name], goal.limits[name]];
+    const fraction = limit > 0 ? used / limit : 0;
+    const tone = goal.state === 'complete' ? 'good' : fraction >= 1 ? 'bad' : 'working';
+    const cached = name === 'tokens' && goal.cacheReads > 0 ? ` · ${words.cacheReads(number(goal.cacheReads))}` : '';
+    return {
+      lead: `${INDENT}${style.paint('quiet', pad(words.meters[name], nameWidth))}  ${style.bar(fraction, METER_LENGTH, tone)}  `,
+      text: `${number(used)}/${limit > 0 ? number(limit) : '∞'}${style.paint('quiet', cached)}`,
+    };
+  });
+}

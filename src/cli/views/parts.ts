@@ -1,0 +1,26 @@
+// What several screens say in the same way.
+import { sessionWords } from '../../../flows/session/index.ts';
+import { viewsWords } from '../../../flows/views/index.ts';
+import type { Language } from '../../language.ts';
+import type { Scene } from '../../runtime/survey.ts';
+import { oneLine } from '../../text.ts';
+import type { Mark, Style } from './style.ts';
+
+/** A sentence behind a symbol. */
+export function remark(mark: Mark, text: string, style: Style, indent = ''): string[] {
+  return style.wrap(style.prose(oneLine(text)), `${indent}${style.mark(mark)} `);
+}
+
+/** Why there is no session to show, and what to do; nothing if there is one. */
+export function missingSession({ id, state, marked, language }: Scene): string | undefined {
+  if (state.root !== undefined) return undefined;
+  if (id !== undefined) return viewsWords[language].unknownSession(id);
+  return marked ? sessionWords[language].noSession : viewsWords[language].noProject;
+}
+
+/** Not "5 minutes ago", which a live screen would have to wake up for. */
+export function timeOf(at: number, language: Language): string {
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  const day = isToday ? {} : ({ month: 'short', day: 'numeric' } as const);
+  return new Date(at).toLocaleString(language, { ...day, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+}

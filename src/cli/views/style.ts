@@ -1,0 +1,87 @@
+// How every screen looks. Text from users and agents must have been through `oneLine` before it comes here.
+import { styleText } from 'node:util';
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+
+const COLOURS = {
+  working: 'blue',
+  good: 'green',
+  bad: 'red',
+  warning: 'yellow',
+  quiet: 'dim',
+  strong: 'bold',
+  code: 'cyan',
+} as const;
+export type Tone = keyof typeof COLOURS;
+
+/** A symbol says without colour what its tone says with it. */
+const MARKS = {
+  open: ['○', 'working'],
+  active: ['●', 'working'],
+  returned: ['↻', 'working'],
+  done: ['✓', 'good'],
+  failed: ['✗', 'bad'],
+  blocked: ['!', 'bad'],
+  limited: ['■', 'bad'],
+  paused: ['‖', 'warning'],
+  warning: ['▲', 'warning'],
+  dropped: ['–', 'quiet'],
+  plain: ['·', 'quiet'],
+  next: ['→', 'quiet'],
+} as const satisfies Record<string, [string, Tone]>;
+export type Mark = keyof typeof MARKS;
+
+const NARROWEST_TEXT = 10;
+
+export type Style = ReturnType<typeof createStyle>;
+
+/** A pipe gets no colour, and whole lines for `grep`. */
+export function styleOf(stream: NodeJS.WriteStream = process.stdout, env = process.env): Style {
+  const wanted = env.FORCE_COLOR ? !['0', 'false'].includes(env.FORCE_COLOR) : stream.isTTY && env.TERM !== 'dumb';
+  return createStyle({ width: stream.columns || Infinity, colour: Boolean(wanted) && !env.NO_COLOR });
+}
+
+export function createStyle({ width, colour }: { width: number; colour: boolean }) {
+  const paint = (tone: Tone, text: string) =>
+    colour && text ? styleText(COLOURS[tone], text, { validateStream: false }) : text;
+
+  return {
+    width,
+    paint,
+    /** The symbol, or else the given text, in the mark's tone. */
+    mark: (mark: Mark, text: string = MARKS[mark][0]) => paint(MARKS[mark][1], text),
+    /** Brings out what stands in backticks. */
+    prose: (text: string) => text.replace(/`[^`]+`/g, (code) => paint('code', code)),
+
+    /** The text after `lead`, with its further lines aligned under its first. */
+    wrap(text: string, lead = ''): string[] {
+      const indent = stringWidth(lead);
+      const room = Math.max(width - indent, NARROWEST_TEXT);
+      const lines = stringWidth(text) <= room ? [text] : wrapAnsi(text, room, { hard: true }).split('\n');
+      return lines.map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
+    },
+    cut: (line: string, room = width) => (stringWidth(line) <= room ? line : cliTruncate(line, Math.max(room, 1))),
+
+    bar(fraction: number, length: number, tone: Tone): string {
+      // Only nothing looks empty, and only everything looks full.
+      const between = Math.min(Math.max(Math.round(fraction * length), 1), length - 1);
+      const filled = fraction >= 1 ? length : fraction > 0 ? between : 0;
+      return paint(tone, '━'.repeat(filled)) + paint('quiet', '─'.repeat(length - filled));
+    },
+  };
+}
+
+export function widest(texts: string[]): number {
+  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
+}
+
+/** `padEnd` by the columns that the text takes on screen. */
+export function pad(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
+}
+
+/** The blocks that say something, with a blank line between them. */
+export function stack(...blocks: string[][]): string[] {
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+}
