@@ -29,7 +29,8 @@ function isolation() {
 
 // Drivers start each agent from its platform's package, so no install script has to run.
 if (!Object.entries(readPackage(here).dependencies).every(isInstalled)) {
-  run(['npm', 'ci', '--ignore-scripts'], { cwd: here });
+  // `npm ci` refuses a lock file that lacks another platform's optional package, as this one does.
+  run(['npm', 'install', '--no-save', '--ignore-scripts', '--loglevel', 'warn'], { cwd: here });
 }
 run(['npm', 'run', '--silent', 'build', '--', '--log-level', 'warn'], { stdio: ['ignore', 'ignore', 'inherit'] });
 
