@@ -11,12 +11,13 @@ import { parseCommand } from './commands.ts';
 import { compareFiles } from './compare.ts';
 import { teach } from './context.ts';
 import { discoverFeatures, heldFeatures, loadLists, takeOn } from './features.ts';
-import type { Session } from './session.ts';
+import { readConfiguration, type Session } from './session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
-  const switchedOff = pauseIfSwitchedOff(session);
   const command = parseCommand(text, session.powers.hasGoalCommand);
   const answered = command && (await (await import('./answer.ts')).answer(session, command));
+  if (command?.kind === 'switch') session.record(await readConfiguration(session.root));
+  const switchedOff = pauseIfSwitchedOff(session);
   if (answered && !answered.goesOn) {
     session.record({ type: 'command' }, ...answered.facts);
     return { handled: true, notice: lines(answered.notice, switchedOff) };

@@ -76,7 +76,9 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
     cwd,
     root,
     powers,
-    settings,
+    get settings() {
+      return loaded.state.configuration?.settings ?? settings;
+    },
     language: settings.language,
     newWarnings: configuration.warnings.filter((warning) => !before?.warnings.includes(warning)),
     get state() {
@@ -106,7 +108,7 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
 
 type Configuration = Extract<Fact, { type: 'settings' }>;
 
-async function readConfiguration(root: string): Promise<Configuration> {
+export async function readConfiguration(root: string): Promise<Configuration> {
   const { loadSettings } = await import('../settings/load.ts');
   const { settings, warnings, fault } = loadSettings(root, process.env);
   const goal = { ...settings.goal, ...runOf(process.env)?.limits };

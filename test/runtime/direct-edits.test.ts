@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { agent, DOCUMENT } from '../support/agent.ts';
+
+const tickByHand = (me, id) => me.sandbox.write(DOCUMENT, me.document().replace(`[ ] ${id}`, `[x] ${id}`));
+
+describe("the agent's tick", () => {
+  test('is undone without a run, and the agent is told why', async () => {
+    const me = await agent().begin();
+    const { context } = await me.editDocument('[ ] T2 Take payment', '[x] T2 Take payment — evidence: ok [call: c9]');
+    expect(context).toMatch(/T2 Take payment.*no_evidence.*user may/);
+    expect(me.document()).toContain('- [ ] T2 Take payment\n');
+  });
+
+  test('gets its evidence when the latest check holds', async () => {
+    const me = await agent().begin();
+    await me.run('cargo test');
+    expect(await me.runWriting(`sed -i.bak 's/\\[ \\] T1/[x] T1/' ${DOCUMENT}`)).toEqual({});
+    expect(me.document()).toMatch(/\[x\] T1 List the goods — evidence: .*`cargo test`.*\[call: c1\]/);
+  });
+
+  test('of a blocked task gives the block back', async () => {
+    const me = await agent().begin();
+    await me.track('block', { id: 'T1', reason: 'no catalogue' });
+    await me.run('npm test', 1);
+    expect((await me.editDocument('[!] T1', '[x] T1')).context).toContain('failed');
+    expect((await me.status()).features[0].tasks[0]).toMatchObject({ state: 'blocked', reason: 'no catalogue' });
+  });
+
+  test('is judged though the document was deleted in between', async () => {
+    const me = await agent().begin();
+    const ticked = me.document().replaceAll('[ ]', '[x]');
+    await me.runWriting(`rm ${DOCUMENT}`);
+    await me.edit(DOCUMENT, ticked);
+    expect(await me.states()).toEqual(['open', 'open']);
+  });
+});
+
+describe("what is not the agent's stands", () => {
+  test.each([
+    ['a plain read', (me) => me.run(`cat ${DOCUMENT}`)],
+    ['git', (me) => me.run(`git checkout -- ${DOCUMENT}`)],
+    ['a read tool', (me) => me.send('tool', { name: 'read', path: DOCUMENT })],
+    ['an edit of another file', (me) => me.edit()],
+    ['a prompt', (me) => me.prompt()],
+  ])('a hand tick first seen at %s', async (_, step) => {
+    const me = await agent().begin(['Sweep']);
+    tickByHand(me, 'T1');
+    await step(me);
+    await me.editDocument('Sell things', 'Sell more things');
+    expect((await me.end()).notice).toBe('Nothing is left open: 1 done.\nTicked by hand:\n- T1 Sweep');
+  });
+
+  test('what odd wrote in another session', async () => {
+    const me = await agent().begin();
+    await me.colleague().prove('T1');
+    await me.editDocument('Sell things', 'Sell more things');
+    expect(await me.states()).toEqual(['done', 'open']);
+  });
+
+  test('any tick while the flow is off', async () => {
+    const me = await agent().begin();
+    await me.prompt('/flow odd off');
+    await me.editDocument('[ ] T1', '[x] T1');
+    expect(await me.states()).toEqual(['done', 'open']);
+  });
+});
+
+describe('amendments', () => {
+  const LINE = '- [ ] T1 Take payment — check: `make pay`';
+  const withPlan = async () => {
+    const me = agent();
+    me.sandbox.write(DOCUMENT, `- [x] T0 Open\n${LINE}\n`);
+    await me.prompt('do shop.md');
+    return me;
+  };
+
+  test.each([
+    ['', 'amended', 'removed or reworded "T1 Take payment"'],
+    ['- [ ] T1 ~~Take payment~~ — check: `make pay` — dropped: hard', 'amended', 'dropped "T1 Take payment" (hard)'],
+    ['- [ ]* T1 Take payment — check: `make pay`', 'amended', 'optional'],
+    ['- [!] T1 Take payment — check: `make pay`', 'needs_decision', 'with no reason'],
+    ['- [!] T1 Take payment — check: `make` — blocked: why', 'needs_decision', 'which was `make pay`'],
+    ['- [!] T1 Take cash — check: `make pay` — blocked: why', 'needs_decision', 'reworded "T1 Take payment"'],
+  ])('%j ends %s, and is reported once', async (line, outcome, told) => {
+    const me = await withPlan();
+    await me.editDocument(LINE, line);
+    expect(await me.end()).toMatchObject({ outcome, notice: expect.stringContaining(told) });
+    await me.prompt();
+    expect((await me.end()).notice ?? '').not.toContain('changed the plan');
+  });
+
+  test('renumbering, appending, adding and blocking with a reason are fine', async () => {
+    const me = await withPlan();
+    await me.editDocument(
+      LINE,
+      '- [!] T1 Think — blocked: why\n- [!] T2 Take payment, by card — check: `make pay` — blocked: no bank',
+    );
+    expect((await me.end()).notice).not.toContain('changed the plan');
+  });
+
+  test('deleting or breaking the document', async () => {
+    const me = await withPlan();
+    await me.edit(DOCUMENT, 'x'.repeat(300_000));
+    expect(await me.end()).toMatchObject({ outcome: 'amended', notice: expect.stringContaining('unreadable') });
+    await me.prompt();
+    await me.runWriting('rm -r .loomcoding');
+    expect((await me.end()).notice).toContain('deleted the document (unfinished: T1 Take payment)');
+  });
+
+  test('one that an interrupted turn never reported is not lost', async () => {
+    const me = await withPlan();
+    await me.track('drop', { id: 'T1', reason: 'too hard' });
+    await me.prompt('never mind');
+    expect((await me.end()).notice).toContain('too hard');
+  });
+
+  test("a change of the flows' settings is reported and waits for the next message; other keys are not ours", async () => {
+    const me = await withPlan();
+    await me.edit('loomcoding.toml', 'model = "big"\n');
+    await me.end();
+    expect((await me.end()).notice).not.toContain('loomcoding.toml');
+    await me.edit('loomcoding.toml', 'flows.odd.enabled = false\n');
+    expect(await me.end()).toMatchObject({
+      outcome: 'no_progress',
+      notice: expect.stringContaining('loomcoding.toml'),
+    });
+    await me.prompt();
+    expect((await me.end()).outcome).toBe('off');
+  });
+});

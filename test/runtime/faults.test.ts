@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { stateHome } from '../../src/journal/home.ts';
+import { handle } from '../../src/runtime/handle.ts';
+import { sessionJournal } from '../../src/runtime/state.ts';
+import { ownSandbox } from '../adapters/own-sandbox.ts';
+import { agent, DOCUMENT } from '../support/agent.ts';
+
+test.each([
+  [null, 'JSON object'],
+  [{ event: 'dance', session: 's', cwd: '.' }, 'event'],
+  [{ event: 'turn_end', cwd: '.' }, 'session'],
+  [{ event: 'tool', session: 's', cwd: '.', name: 'bash', exit: 'zero' }, 'exit'],
+])('%j closes the turn and names the cause', async (event, cause) => {
+  ownSandbox();
+  expect(await handle(event)).toEqual({ action: 'close', outcome: 'error', notice: expect.stringContaining(cause) });
+});
+
+test('a damaged record costs that record and one notice', async () => {
+  const me = await agent().begin(['A']);
+  await me.run('make test');
+  fs.appendFileSync(sessionJournal(me.session).file, '{"v":1,"type":"ca');
+  expect((await me.prompt()).notice).toContain('1 damaged record');
+  expect((await me.prompt()).notice).toBeUndefined();
+  expect((await me.cite('T1', { command: 'make test' })).ok).toBe(true);
+});
+
+test('state that cannot be written closes the turn and leaves the document alone', async () => {
+  const me = agent();
+  me.sandbox.write(DOCUMENT, '- [ ] T1 Go\n');
+  me.sandbox.write(stateHome(), 'in the way');
+  expect(await me.end()).toMatchObject({
+    action: 'close',
+    outcome: 'error',
+    notice: expect.stringContaining(stateHome()),
+  });
+  expect((await me.track('block', { id: 'T1', reason: 'why' })).ok).toBe(false);
+  expect(me.document()).toBe('- [ ] T1 Go\n');
+});
+
+test('the caches can be thrown away', async () => {
+  const me = await agent().begin();
+  await me.prove('T1');
+  fs.rmSync(`${stateHome()}/cache`, { recursive: true });
+  await me.prompt();
+  await me.editDocument('[ ] T2', '[x] T2');
+  expect(me.document()).toMatch(/T2 Take payment — evidence: .*`npm test`/);
+});
