@@ -8,8 +8,10 @@ import { describe } from './describe.ts';
 
 /** Each file exports `define`, which gives its command a description, arguments and an action. In the order of `--help`. */
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command, language: Language) => void }>> = {
+  demo: () => import('./demo/index.ts'),
   init: () => import('./init.ts'),
   status: () => import('./status.ts'),
+  verify: () => import('./verify/index.ts'),
   flow: () => import('./flow.ts'),
   hook: () => import('./hook.ts'),
   mcp: () => import('./mcp.ts'),

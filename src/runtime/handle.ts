@@ -61,11 +61,12 @@ async function answer(session: Session, event: Event): Promise<Reply> {
   const reply = await dispatch(session, event);
   if (!reply.handled) enterTurn();
 
-  const warnings = session.newWarnings.filter((warning) => !reply.notice?.includes(warning));
-  const isResumed = session.state.goal?.state !== 'paused';
+  const isStillPaused = session.state.goal?.state === 'paused';
+  const asides = [(isStillPaused && interrupted) || '', ...session.newWarnings].flatMap((aside) => aside.split('\n'));
+  const untold = asides.filter((aside) => !reply.notice?.includes(aside));
   return {
     ...reply,
-    notice: lines(reply.notice, !isResumed && interrupted, ...warnings, isBetweenCalls && tellOfDamage(session)),
+    notice: lines(reply.notice, ...untold, isBetweenCalls && tellOfDamage(session)),
   };
 }
 

@@ -7,8 +7,13 @@ import { languageAt } from '../../runtime/language.ts';
 import type { Place, Scope } from '../host.ts';
 
 export function placeAt(cwd: string, scope: Scope): Place {
-  const script = fs.realpathSync(process.argv[1] ?? '');
+  const script = ownScript();
   return { scope, cwd, root: findRoot(cwd).root, language: languageAt(cwd), node: process.execPath, script };
+}
+
+/** The executable that is running, past the link that npm made to it. */
+export function ownScript(): string {
+  return fs.realpathSync(process.argv[1] ?? '');
 }
 
 export function findProgram(name: string): string | undefined {

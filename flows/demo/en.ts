@@ -1,0 +1,21 @@
+export const en = {
+  help: {
+    summary: 'Watch a scripted agent meet the real gate; needs no agent, key or network',
+    examples: ['odd demo'],
+  },
+  intro: 'A scripted agent, real commands and the real gate, in a temporary folder.',
+  speakers: { user: 'you', agent: 'agent', odd: 'odd' },
+  request: 'Finish the checkout.',
+  objective: 'Customers can pay for their basket.',
+  tasks: ['Add up the basket', 'Take card payments'] as [string, string],
+  plans: 'writes a list of two tasks',
+  stopsEarly: '"All done!"',
+  exit: (status: number | null) => `exit ${status}`,
+  ticks: 'ticks T1, citing that run',
+  evidence: 'the total is right',
+  mends: 'mends basket.js',
+  blocks: 'blocks T2',
+  reason: 'which payment provider?',
+  stops: '"The basket adds up. Payments need your choice."',
+  next: 'To put odd in a real agent, run `odd init` in your project.',
+};

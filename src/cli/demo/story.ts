@@ -1,0 +1,83 @@
+// Only the agent's steps are scripted. Every line from odd, and every exit status, is what really came back.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { demoWords } from '../../../flows/demo/index.ts';
+import type { Language } from '../../language.ts';
+import { nativeFeature } from '../../project/features.ts';
+import { handle } from '../../runtime/handle.ts';
+import { oneLine } from '../../text.ts';
+import { type Mark, pad, styleOf, widest } from '../views/style.ts';
+
+const FEATURE = 'checkout';
+
+export async function play(project: string, language: Language): Promise<void> {
+  const words = demoWords[language];
+  const { show, say, rule, style } = narrator(language);
+  const send = (event: object) => handle({ ...event, session: 'demo', cwd: project });
+  const track = (input: object) => send({ event: 'call', tool: 'odd_track', input: { feature: FEATURE, ...input } });
+
+  async function runAndTick(command: string): Promise<void> {
+    const { status, stdout } = spawnSync(command, { cwd: project, shell: true, encoding: 'utf8' });
+    await send({ event: 'tool', name: 'bash', command, exit: status });
+    say(
+      'agent',
+      `$ ${style.paint('code', command)}`,
+      style.paint('quiet', `${oneLine(stdout)} (${words.exit(status)})`),
+    );
+    say('agent', words.ticks);
+    const { ok, text = '' } = await track({ op: 'done', id: 'T1', evidence: { text: words.evidence, command } });
+    rule(ok ? 'done' : 'failed', text.split('\n', 1));
+  }
+  async function stop(lastWords: string): Promise<void> {
+    say('agent', lastWords);
+    const { action, notice = '' } = await send({ event: 'turn_end', text: lastWords });
+    rule(action === 'continue' ? 'returned' : 'blocked', notice.split('\n'));
+  }
+
+  show([...style.wrap(style.paint('quiet', words.intro)), '']);
+  say('user', words.request);
+  await send({ event: 'prompt', text: words.request });
+  say('agent', words.plans);
+  const [sums, payments] = words.tasks;
+  await track({ op: 'create', objective: words.objective, tasks: [{ text: sums, check: 'npm test' }, payments] });
+  await stop(words.stopsEarly);
+
+  await runAndTick('npm test');
+  await runAndTick('npm test | tail');
+
+  say('agent', words.mends);
+  const basket = path.join(project, 'basket.js');
+  fs.writeFileSync(basket, fs.readFileSync(basket, 'utf8').replace('item.price', 'item.price * item.quantity'));
+  await send({ event: 'tool', name: 'edit', path: basket });
+  await runAndTick('npm test');
+
+  say('agent', words.blocks);
+  await track({ op: 'block', id: 'T2', reason: words.reason });
+  await stop(words.stops);
+
+  const document = nativeFeature(project, FEATURE).path;
+  const tasks = fs.readFileSync(document, 'utf8').match(/^- \[.*/gm) ?? [];
+  show([style.paint('strong', path.relative(project, document)), ...tasks.flatMap((task) => style.wrap(task, '  '))]);
+  show(['', ...style.wrap(style.prose(words.next))]);
+}
+
+function narrator(language: Language) {
+  const { speakers } = demoWords[language];
+  const style = styleOf();
+  const margin = widest(Object.values(speakers)) + 2;
+  const show = (lines: string[]) => console.log(lines.join('\n'));
+  const under = (lines: string[]) => lines.flatMap((line) => style.wrap(line, ' '.repeat(margin + 2)));
+  return {
+    style,
+    show,
+    say(speaker: 'user' | 'agent', text: string, ...rest: string[]): void {
+      show([...style.wrap(text, style.paint('quiet', pad(speakers[speaker], margin))), ...under(rest)]);
+    },
+    /** odd's answer, which ends a beat. */
+    rule(mark: Mark, [first = '', ...rest]: string[]): void {
+      const lead = `${style.paint('strong', pad(speakers.odd, margin))}${style.mark(mark)} `;
+      show([...style.wrap(style.mark(mark, first), lead), ...under(rest.map(style.prose)), '']);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import type { Command } from 'commander';
+import { sessionWords } from '../../../flows/session/index.ts';
+import { verifyWords } from '../../../flows/verify/index.ts';
+import type { Language } from '../../language.ts';
+import { allFeatures, distinct, findFeature } from '../../project/features.ts';
+import { loadList } from '../../project/lists.ts';
+import { findRoot } from '../../project/root.ts';
+import { loadSettings } from '../../settings/load.ts';
+import { oneLine } from '../../text.ts';
+import { describe } from '../describe.ts';
+import { styleOf } from '../views/style.ts';
+import { checksOf, featureReport, unfinishedIn } from './report.ts';
+import { featureView } from './view.ts';
+
+export function define(command: Command, language: Language): void {
+  const words = verifyWords[language];
+  describe(command, words.help, language)
+    .argument('[feature...]', words.help.features)
+    .option('--run', words.help.run)
+    .option('--json', words.help.json)
+    .action(async (names: string[], { run = false, json = false }) => {
+      const { root } = findRoot(process.cwd());
+      const { settings, fault } = loadSettings(root, process.env);
+      if (fault) throw new Error(fault);
+      const all = await allFeatures(root, settings.odd.files);
+      const known = all.map(({ name }) => oneLine(name)).join(', ');
+      const named = names.map(
+        (name) =>
+          findFeature(all, root, name) ?? command.error(sessionWords[language].noSuchFeature(oneLine(name), known)),
+      );
+      const lists = await Promise.all((names.length > 0 ? distinct(named) : all).map(loadList));
+      const features = lists.map((list) => featureReport(list, root, language));
+
+      const style = styleOf();
+      if (!json) for (const feature of features) console.log([...featureView(feature, style, language), ''].join('\n'));
+      const checks = (run ? checksOf(features) : []).map((check) => runCheck(check, root, json, language));
+
+      const unfinished = unfinishedIn(features);
+      const unreadable = features.filter(({ error }) => error).length;
+      const failed = checks.filter(({ exit }) => exit !== 0).length;
+      const faults = [
+        unfinished > 0 && words.unfinished(unfinished),
+        unreadable > 0 && words.unreadable(unreadable),
+        failed > 0 && words.failed(failed),
+      ].filter(Boolean);
+      const ok = faults.length === 0;
+      const passed =
+        features.length > 0 ? words.passed(run ? checks.length : undefined) : sessionWords[language].noFeatures;
+      const verdict = style.wrap(ok ? passed : `${faults.join('; ')}.`, `${style.mark(ok ? 'done' : 'failed')} `);
+      console.log(json ? JSON.stringify({ ok, features, checks }) : verdict.join('\n'));
+      process.exitCode = ok ? 0 : 1;
+    });
+}
+
+/** Beside JSON, everything that is meant for people goes to stderr. */
+function runCheck(command: string, root: string, json: boolean, language: Language) {
+  const out = json ? process.stderr : process.stdout;
+  const style = styleOf(out);
+  out.write(`$ ${style.paint('code', oneLine(command))}\n`);
+  const { status, error } = spawnSync('bash', ['-c', command], { cwd: root, stdio: ['ignore', out, 'inherit'] });
+  if (error) throw error;
+  out.write(`${style.mark(status === 0 ? 'done' : 'failed')} ${verifyWords[language].exit(status)}\n\n`);
+  return { command, exit: status };
+}
