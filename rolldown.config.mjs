@@ -31,4 +31,12 @@ export default defineConfig([
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     output: { dir: 'dist', format: 'esm', chunkFileNames: 'library/[name]-[hash].js' },
   },
+  // OpenCode loads each plugin from one file, and supplies its own renderer.
+  ...['server'].map((side) => ({
+    ...shared,
+    input: `src/hosts/opencode/${side}/plugin.ts`,
+    external: ['solid-js', '@opentui/solid'],
+    resolve: { mainFields: ['module', 'main'] },
+    output: { file: `dist/opencode/${side}.js`, format: 'esm', codeSplitting: false, minify: true },
+  })),
 ]);

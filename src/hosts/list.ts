@@ -1,7 +1,8 @@
 import { claude } from './claude/index.ts';
 import type { Host } from './host.ts';
+import { opencode } from './opencode/index.ts';
 
-export const HOSTS: Host[] = [claude];
+export const HOSTS: Host[] = [claude, opencode];
 
 export function hostNamed(name: string): Host | undefined {
   return HOSTS.find((host) => host.name === name);

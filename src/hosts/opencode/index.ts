@@ -1,0 +1,10 @@
+import type { Host } from '../host.ts';
+
+export const opencode: Host = {
+  name: 'opencode',
+  title: 'OpenCode',
+  program: 'opencode',
+  setup: () => import('./setup.ts'),
+  inspect: () => import('./inspect.ts'),
+  headless: () => import('./headless.ts'),
+};

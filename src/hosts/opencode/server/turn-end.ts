@@ -1,0 +1,67 @@
+// No hook can refuse the end of a turn, so we wait for the session to go idle and then send a new message.
+import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import type { Reply, Waiting } from '../../../events.ts';
+import { languageAt } from '../../../runtime/language.ts';
+import { dataOf, type Part } from './api.ts';
+import { rivalIn } from './config.ts';
+import { type Conversation, type Step, send } from './conversation.ts';
+import { addressed, forAgent, forUser, tell } from './speech.ts';
+
+/** The model has had its say. After any other step, the loop ends only if something stops it. */
+export function hasStopped(step: Step | undefined): boolean {
+  return step?.finish !== undefined && !step.calledTools && !['tool-calls', 'unknown'].includes(step.finish);
+}
+
+export async function onIdle(conversation: Conversation, wasBusy: boolean): Promise<void> {
+  const { id, instance, turn, trouble, step, leftovers } = conversation;
+  const tidied = [...leftovers].map((message) =>
+    instance.client._client.delete({ url: `/session/${id}/message/${message}` }),
+  );
+  leftovers.clear();
+  // An error or an abort says idle twice, and the user's own shell line or compaction is no turn.
+  // But with nothing running, idle is all that tells of an abort during an audit.
+  if (turn === 'running' || (turn === 'deciding' && !wasBusy)) {
+    conversation.turn = undefined;
+    const ended = wasBusy && (trouble ? trouble.kind === 'question' : hasStopped(step));
+    if (ended) await carryOut(conversation, await endTurn(conversation, step));
+    else await tell(conversation, (await send({ conversation }, stoppage(trouble))).notice);
+  }
+  await Promise.all(tidied);
+}
+
+/** A refused permission, and an abort between two requests, leave no sign but a turn that did not finish. */
+function stoppage(trouble: Conversation['trouble']) {
+  return trouble?.kind === 'error'
+    ? ({ event: 'error', reason: trouble.reason } as const)
+    : ({ event: 'cancel' } as const);
+}
+
+export async function endTurn(conversation: Conversation, step: Step | undefined): Promise<Reply> {
+  const facts = { text: step?.text, waiting: waitingOf(conversation), rival: rivalIn(conversation.instance.config) };
+  conversation.turn = 'deciding';
+  const reply = await send({ conversation }, { event: 'turn_end', ...facts });
+  if (conversation.turn === 'deciding') conversation.turn = reply.action === 'continue' ? 'running' : undefined;
+  return reply;
+}
+
+function waitingOf({ id, address, trouble, busy }: Conversation): Waiting | undefined {
+  if (address?.agent === 'plan') return 'plan';
+  if (trouble?.kind === 'question') return 'question';
+  return [...busy].some((each) => each !== id) ? 'subagent' : undefined;
+}
+
+async function carryOut(conversation: Conversation, reply: Reply): Promise<void> {
+  if (reply.action !== 'continue') return tell(conversation, reply.notice);
+  const { client, oneShot, directory } = conversation.instance;
+  if (oneShot) {
+    const reason = opencodeWords[languageAt(directory)].runEnded;
+    const { notice } = await send({ conversation }, { event: 'error', reason });
+    return tell(conversation, notice ?? reason);
+  }
+  await dataOf(client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) })));
+}
+
+/** The message that sends the agent back, which the user sees as its notice. */
+export function returnOf({ notice = '', message = '' }: Reply): Part[] {
+  return [forUser(notice), forAgent(message)];
+}

@@ -1,0 +1,4 @@
+import { playScenarios } from '../scenarios.ts';
+import { opencodeWith } from './driver.ts';
+
+playScenarios(opencodeWith());
