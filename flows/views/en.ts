@@ -31,6 +31,7 @@ export const en = {
     examples: ['odd statusline', `echo '{"session_id":"s1","cwd":"."}' | odd statusline`],
     goal: (state: string) => `goal ${state}`,
     unreadable: (lists: number) => `${lists} unreadable`,
+    noProject: 'ODD · no project here',
     fault: 'ODD · not checking: run odd doctor',
   },
 

@@ -32,6 +32,7 @@ export const es = {
     examples: ['odd statusline', `echo '{"session_id":"s1","cwd":"."}' | odd statusline`],
     goal: (state) => `meta ${state}`,
     unreadable: (lists) => count(lists, 'ilegible', 'ilegibles'),
+    noProject: 'ODD · aquí no hay proyecto',
     fault: 'ODD · sin revisar: ejecuta odd doctor',
   },
 

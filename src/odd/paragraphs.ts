@@ -64,12 +64,13 @@ export function closedTasks(closed: RecordOf<'task'>[], language: Language): str
   });
 }
 
+export function describeAmendment({ kind, where, task, detail }: Amendment, language: Language): string {
+  return oddWords[language].amendment[kind]({ where: brief(where), task: brief(task), detail: oneLine(detail ?? '') });
+}
+
 export function describeAmendments(amendments: Amendment[], language: Language): string {
-  const words = oddWords[language];
-  const items = amendments.map(({ kind, where, task, detail }) =>
-    words.amendment[kind]({ where: brief(where), task: brief(task), detail: oneLine(detail ?? '') }),
-  );
-  return section(words.notice.amendments, bullets(items, language));
+  const items = amendments.map((amendment) => describeAmendment(amendment, language));
+  return section(oddWords[language].notice.amendments, bullets(items, language));
 }
 
 export function describeDoubt(doubt: Doubt, language: Language): string {

@@ -42,3 +42,9 @@ export function sessionsOf(root: string) {
     })
     .sort((a, b) => b.lastEvent - a.lastEvent);
 }
+
+/** Every file that `sessionsOf` depends on. A session is listed just before its own file appears. */
+export function journalFilesOf(root: string): string[] {
+  const journal = projectJournal(root);
+  return [journal.file, ...journal.load().state.sessions.map(({ id }) => sessionJournal(id).file)];
+}

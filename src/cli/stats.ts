@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { historyWords } from '../../flows/history/index.ts';
+import { viewsWords } from '../../flows/views/index.ts';
+import type { Language } from '../language.ts';
+import { statsOf } from '../runtime/stats.ts';
+import { sceneOf } from '../runtime/survey.ts';
+import { describe } from './describe.ts';
+import { printJson, printView } from './views/print.ts';
+import { statsView } from './views/stats.ts';
+
+export function define(command: Command, language: Language): void {
+  describe(command, historyWords[language].stats, language)
+    .option('--json', viewsWords[language].json)
+    .action(({ json }: { json?: true }) => {
+      const scene = sceneOf(process.cwd());
+      const stats = statsOf(scene);
+      if (json) printJson(stats);
+      else printView((style) => statsView(stats, scene, style));
+    });
+}

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { cliWords } from '../../../flows/cli/index.ts';
+import { viewsWords } from '../../../flows/views/index.ts';
+import type { Language } from '../../language.ts';
+import { describe } from '../describe.ts';
+
+export interface ViewOptions {
+  session?: string;
+  json?: true;
+}
+
+/** The help and the options of a command that shows one session. */
+export function describeView(command: Command, help: Parameters<typeof describe>[1], language: Language): Command {
+  return describe(command, help, language)
+    .option('--session <id>', cliWords[language].flow.session)
+    .option('--json', viewsWords[language].json);
+}

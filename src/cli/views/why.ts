@@ -1,0 +1,67 @@
+import { historyWords } from '../../../flows/history/index.ts';
+import type { Language } from '../../language.ts';
+import type { StoryLine } from '../../runtime/story.ts';
+import type { Scene } from '../../runtime/survey.ts';
+import type { Why } from '../../runtime/why.ts';
+import { oneLine } from '../../text.ts';
+import { OUTCOME_MARKS } from './outcomes.ts';
+import { missingSession, remark, timeOf } from './parts.ts';
+import { type Mark, pad, type Style, stack, widest } from './style.ts';
+
+const STEPS_SHOWN = 40;
+
+export function whyView(why: Why, scene: Scene, style: Style): string[] {
+  const { language } = scene;
+  const nothingYet = () => remark('next', missingSession(scene) ?? historyWords[language].why.undecided, style);
+  return stack(
+    why.decision ? decisionView(why.decision, language, style) : nothingYet(),
+    storyView(why, language, style),
+  );
+}
+
+function decisionView(decision: NonNullable<Why['decision']>, language: Language, style: Style): string[] {
+  const words = historyWords[language].why;
+  const labelWidth = widest([words.rule, words.notice, words.next]);
+  const field = (name: 'rule' | 'notice' | 'next') =>
+    decision[name]
+      .split('\n')
+      .filter(Boolean)
+      .flatMap((line, index) => {
+        const label = style.paint('quiet', pad(index === 0 ? words[name] : '', labelWidth));
+        const [, bullet = '', text = ''] = /^(- )?(.*)$/.exec(oneLine(line)) ?? [];
+        return style.wrap(style.prose(text), `  ${label}  ${bullet}`);
+      });
+  const facts = style.paint('quiet', `${decision.outcome} · ${timeOf(decision.at, language)}`);
+  const mark = style.mark(OUTCOME_MARKS[decision.outcome]);
+  const headline = style.wrap(`${style.paint('strong', decision.title)}  ${facts}`, `${mark} `);
+  return [...headline, ...field('notice'), ...field('rule'), ...field('next')];
+}
+
+function storyView({ story, running }: Why, language: Language, style: Style): string[] {
+  if (story.length === 0) return [];
+  const words = historyWords[language].why;
+  const shown = story.slice(-STEPS_SHOWN).map((line) => ({ ...line, time: timeOf(line.at, language) }));
+  const timeWidth = widest(shown.map(({ time }) => time));
+  const hidden = story.length - shown.length;
+  return [
+    style.paint('strong', words.thisTurn) + style.paint('quiet', running ? `  ${words.running}` : ''),
+    ...(hidden > 0 ? style.wrap(style.paint('quiet', words.earlier(hidden)), '  ') : []),
+    ...shown.flatMap((line) =>
+      remark(markOf(line), line.text, style, `  ${style.paint('quiet', pad(line.time, timeWidth))}  `),
+    ),
+  ];
+}
+
+function markOf(line: StoryLine): Mark {
+  if (line.kind === 'return' || line.kind === 'close') return OUTCOME_MARKS[line.code];
+  if (line.kind === 'task') return line.code;
+  const marks = {
+    message: 'plain',
+    feature: 'plain',
+    goal: 'active',
+    cancel: 'paused',
+    refusal: 'failed',
+    amendment: 'warning',
+  } as const;
+  return marks[line.kind];
+}

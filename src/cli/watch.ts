@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { cliWords } from '../../flows/cli/index.ts';
+import { viewsWords } from '../../flows/views/index.ts';
+import type { Language } from '../language.ts';
+import { describe } from './describe.ts';
+
+export function define(command: Command, language: Language): void {
+  const words = viewsWords[language].watch;
+  describe(command, words, language)
+    .option('--session <id>', cliWords[language].flow.session)
+    .action(async ({ session }: { session?: string }) => {
+      const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+      if (!onTerminal) throw new Error(words.needsTerminal);
+      await (await import('./watch/live.ts')).watchStatus(process.cwd(), session);
+    });
+}

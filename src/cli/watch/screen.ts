@@ -1,0 +1,35 @@
+// The terminal's alternate screen, which leaves the user's scrollback as it was.
+import os from 'node:os';
+import readline from 'node:readline';
+
+const CSI = '\u001b[';
+// The alternate screen, no cursor, and no wrapping: a terminal may draw a character wider than we measured it.
+const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
+const LEAVE = `${CSI}?7h${CSI}?25h${CSI}?1049l`;
+
+/** Takes the terminal over until the process ends, which q and Ctrl-C bring about. Returns the function that paints. */
+export function takeScreen(on: { key(name: string): void; resize(): void }): (lines: string[]) => void {
+  const { stdin, stdout } = process;
+  let painted = '';
+
+  process.on('exit', () => stdout.write(LEAVE));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
+    process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
+  }
+  readline.emitKeypressEvents(stdin.setRawMode(true));
+  stdin.on('keypress', (_, { name = '', ctrl, meta }: readline.Key) => {
+    if (name === (ctrl ? 'c' : 'q')) process.exit();
+    if (!ctrl && !meta) on.key(name);
+  });
+  stdout.on('resize', () => {
+    painted = '';
+    on.resize();
+  });
+  stdout.write(ENTER);
+
+  return (lines) => {
+    const frame = lines.map((line, row) => `${CSI}${row + 1};1H${CSI}2K${line}`).join('');
+    if (frame !== painted) stdout.write(frame);
+    painted = frame;
+  };
+}

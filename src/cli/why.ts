@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { historyWords } from '../../flows/history/index.ts';
+import type { Language } from '../language.ts';
+import { sceneOf } from '../runtime/survey.ts';
+import { whyOf } from '../runtime/why.ts';
+import { describeView, type ViewOptions } from './views/options.ts';
+import { printJson, printView } from './views/print.ts';
+import { whyView } from './views/why.ts';
+
+export function define(command: Command, language: Language): void {
+  describeView(command, historyWords[language].why, language).action(({ session, json }: ViewOptions) => {
+    const scene = sceneOf(process.cwd(), session);
+    const why = whyOf(scene);
+    if (json) printJson(why);
+    else printView((style) => whyView(why, scene, style));
+  });
+}
