@@ -13,15 +13,16 @@ const SLOW = { timeout: 60_000 };
 const count = (text: string, part: string) => text.split(part).length - 1;
 
 export function playScenarios(driver: Driver) {
+  playBasic(driver);
   gate(driver);
   evidence(driver);
   stops(driver);
-  goal(driver);
+  playGoal(driver);
 }
 
-function gate(driver: Driver) {
+export function playBasic(driver: Driver, { record = true } = {}) {
   test('an early stop is sent back, a failing test refused, a passing one accepted, and a block ends the turn', async () => {
-    const { sandbox, model, turn, saveRecording } = await stage(driver, { record: true });
+    const { sandbox, model, turn, saveRecording } = await stage(driver, { record });
     const notices = await turn(
       'Mend sum and publish it.',
       create('Mend sum', 'Publish it'),
@@ -40,7 +41,9 @@ function gate(driver: Driver) {
     expect(notices).toMatch(/1\/3.*Needs your decision.*\[blocked: which registry\?\]/s);
     saveRecording?.();
   });
+}
 
+function gate(driver: Driver) {
   test('the flow is switched off and on again with no model call', async () => {
     const { sandbox, turn } = await stage(driver);
     await turn('Plan it.', create('Mend sum'), stop, stop);
@@ -135,7 +138,7 @@ function stops(driver: Driver) {
   });
 }
 
-function goal(driver: Driver) {
+export function playGoal(driver: Driver) {
   test('a goal goes through two continuations, a veto and a proven claim, and counts its tokens', async () => {
     const { sandbox, model, turn, status } = await stage(driver);
     const evidence = [{ text: 'the test passes', command: TEST }];

@@ -5,23 +5,24 @@ export const anthropic: Dialect = {
 
   answer({ body }, response, { id, say, call }) {
     const usage = { input_tokens: USAGE.input, output_tokens: USAGE.output, cache_read_input_tokens: USAGE.cacheRead };
-    const [block, delta] = call
-      ? [
-          { type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} },
-          { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
-        ]
-      : [
-          { type: 'text', text: '' },
-          { type: 'text_delta', text: say },
-        ];
+    const spoken = say !== undefined && [
+      { type: 'text', text: '' },
+      { type: 'text_delta', text: say },
+    ];
+    const called = call && [
+      { type: 'tool_use', id: `toolu_${id}`, name: call.name, input: {} },
+      { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
+    ];
     sendEvents(response, [
       {
         type: 'message_start',
         message: { id: `msg_${id}`, type: 'message', role: 'assistant', model: body.model, content: [], usage },
       },
-      { type: 'content_block_start', index: 0, content_block: block },
-      { type: 'content_block_delta', index: 0, delta },
-      { type: 'content_block_stop', index: 0 },
+      ...[spoken, called].filter(Boolean).flatMap(([block, delta], index) => [
+        { type: 'content_block_start', index, content_block: block },
+        { type: 'content_block_delta', index, delta },
+        { type: 'content_block_stop', index },
+      ]),
       { type: 'message_delta', delta: { stop_reason: call ? 'tool_use' : 'end_turn' }, usage },
       { type: 'message_stop' },
     ]);

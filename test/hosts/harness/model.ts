@@ -18,7 +18,7 @@ export interface ToolCall {
 }
 
 /** One answer of the model. `fail` also answers the host's retries; `hang` never answers. */
-export type Step = Action | { call: ToolCall } | { say: string } | { fail: true } | { hang: true };
+export type Step = Action | { call: ToolCall; say?: string } | { say: string } | { fail: true } | { hang: true };
 
 /** Reported with every answer. `input` leaves out the cached tokens. */
 export const USAGE = { input: 100, output: 20, cacheRead: 7 };
