@@ -1,4 +1,5 @@
 // Only the agent's steps are scripted. Every line from odd, and every exit status, is what really came back.
+
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,8 +7,9 @@ import { demoWords } from '../../../flows/demo/index.ts';
 import type { Language } from '../../language.ts';
 import { nativeFeature } from '../../project/features.ts';
 import { handle } from '../../runtime/handle.ts';
+import type { Mark } from '../../runtime/marks.ts';
 import { oneLine } from '../../text.ts';
-import { type Mark, pad, styleOf, widest } from '../views/style.ts';
+import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
 

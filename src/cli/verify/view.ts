@@ -1,7 +1,8 @@
 import { verifyWords } from '../../../flows/verify/index.ts';
 import type { Language } from '../../language.ts';
+import type { Mark } from '../../runtime/marks.ts';
 import { oneLine } from '../../text.ts';
-import { type Mark, pad, type Style, widest } from '../views/style.ts';
+import { pad, type Style, widest } from '../views/style.ts';
 import type { FeatureReport, Standing } from './report.ts';
 
 const MARKS: Record<Standing, Mark> = {

@@ -3,21 +3,14 @@ import { viewsWords } from '../../../flows/views/index.ts';
 import { describeNextSteps, describeState, minutesOf } from '../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';
+import { GOAL_MARKS } from '../../runtime/marks.ts';
 import { oneLine, shorten } from '../../text.ts';
 import { remark } from './parts.ts';
-import { type Mark, pad, type Style, widest } from './style.ts';
+import { pad, type Style, widest } from './style.ts';
 
 const OBJECTIVE_SHOWN = 300;
 const METER_LENGTH = 12;
 const INDENT = '  ';
-
-export const GOAL_MARKS = {
-  active: 'active',
-  paused: 'paused',
-  blocked: 'blocked',
-  limited: 'limited',
-  complete: 'done',
-} as const satisfies Record<Goal['state'], Mark>;
 
 /** `brief` gives each fact one line, and leaves out the evidence and the advice. */
 export function goalView(goal: Goal, language: Language, style: Style, brief: boolean): string[] {

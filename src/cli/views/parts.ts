@@ -1,10 +1,12 @@
 // What several screens say in the same way.
+
 import { sessionWords } from '../../../flows/session/index.ts';
 import { viewsWords } from '../../../flows/views/index.ts';
 import type { Language } from '../../language.ts';
+import type { Mark } from '../../runtime/marks.ts';
 import type { Scene } from '../../runtime/survey.ts';
 import { oneLine } from '../../text.ts';
-import type { Mark, Style } from './style.ts';
+import type { Style } from './style.ts';
 
 /** A sentence behind a symbol. */
 export function remark(mark: Mark, text: string, style: Style, indent = ''): string[] {

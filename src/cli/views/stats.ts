@@ -1,13 +1,13 @@
 import { goalWords } from '../../../flows/goal/index.ts';
 import { historyWords } from '../../../flows/history/index.ts';
+import { GOAL_MARKS, type Mark } from '../../runtime/marks.ts';
 import type { Stats } from '../../runtime/stats.ts';
 import { meaningOfRefusal } from '../../runtime/story.ts';
 import type { Scene } from '../../runtime/survey.ts';
 import { oneLine } from '../../text.ts';
-import { GOAL_MARKS } from './goal.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark } from './parts.ts';
-import { type Mark, pad, type Style, stack, widest } from './style.ts';
+import { pad, type Style, stack, widest } from './style.ts';
 
 export function statsView(stats: Stats, scene: Scene, style: Style): string[] {
   const { language } = scene;

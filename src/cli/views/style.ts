@@ -3,6 +3,7 @@ import { styleText } from 'node:util';
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { MARKS, type Mark } from '../../runtime/marks.ts';
 
 const COLOURS = {
   working: 'blue',
@@ -14,23 +15,6 @@ const COLOURS = {
   code: 'cyan',
 } as const;
 export type Tone = keyof typeof COLOURS;
-
-/** A symbol says without colour what its tone says with it. */
-const MARKS = {
-  open: ['○', 'working'],
-  active: ['●', 'working'],
-  returned: ['↻', 'working'],
-  done: ['✓', 'good'],
-  failed: ['✗', 'bad'],
-  blocked: ['!', 'bad'],
-  limited: ['■', 'bad'],
-  paused: ['‖', 'warning'],
-  warning: ['▲', 'warning'],
-  dropped: ['–', 'quiet'],
-  plain: ['·', 'quiet'],
-  next: ['→', 'quiet'],
-} as const satisfies Record<string, [string, Tone]>;
-export type Mark = keyof typeof MARKS;
 
 const NARROWEST_TEXT = 10;
 

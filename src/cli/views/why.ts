@@ -1,12 +1,13 @@
 import { historyWords } from '../../../flows/history/index.ts';
 import type { Language } from '../../language.ts';
+import type { Mark } from '../../runtime/marks.ts';
 import type { StoryLine } from '../../runtime/story.ts';
 import type { Scene } from '../../runtime/survey.ts';
 import type { Why } from '../../runtime/why.ts';
 import { oneLine } from '../../text.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
-import { type Mark, pad, type Style, stack, widest } from './style.ts';
+import { pad, type Style, stack, widest } from './style.ts';
 
 const STEPS_SHOWN = 40;
 

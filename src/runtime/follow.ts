@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import picomatch from 'picomatch';
-import { pathWithin, realPath } from '../../project/paths.ts';
-import { DOCUMENTS_FOLDER } from '../../project/root.ts';
-import { journalFilesOf } from '../../runtime/project-journal.ts';
-import { sessionJournal } from '../../runtime/state.ts';
-import type { Survey } from '../../runtime/survey.ts';
-import { settingsFiles } from '../../settings/files.ts';
+import { pathWithin, realPath } from '../project/paths.ts';
+import { DOCUMENTS_FOLDER } from '../project/root.ts';
+import { settingsFiles } from '../settings/files.ts';
+import { journalFilesOf } from './project-journal.ts';
+import { sessionJournal } from './state.ts';
+import type { Survey } from './survey.ts';
 
 interface Sources {
   root: string;
@@ -20,14 +20,16 @@ interface Sources {
 }
 
 /** Returns the function to call with each new survey, since what there is to follow changes with it. */
-export function follower(on: { change(): void; error(error: unknown): void }): (survey: Survey) => Promise<void> {
+export function follower(on: { change(): void; error(error: unknown): void }, until?: AbortSignal) {
   let watcher: FSWatcher | undefined;
   let followed = '';
-  return async (survey) => {
+  until?.addEventListener('abort', () => watcher?.close());
+  return async (survey: Survey): Promise<void> => {
     const sources = sourcesOf(survey);
     if (JSON.stringify(sources) === followed) return;
     followed = JSON.stringify(sources);
     await watcher?.close();
+    if (until?.aborted) return;
     const isWanted = matcherOf(sources);
     watcher = watch(sources.folders, {
       ignored: (file, stats) => !isWanted(path.resolve(file), stats),
