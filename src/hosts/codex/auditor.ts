@@ -1,0 +1,88 @@
+// `codex exec` cannot be rid of its tools and the user's servers. A thread of the app server can.
+import * as z from 'zod/mini';
+import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
+import type { AskModel, Usage } from '../../runtime/powers.ts';
+import { text } from '../delivery.ts';
+import { withAppServer } from './app-server.ts';
+import { apart, count } from './usage.ts';
+
+const FEATURES_OFF = 'hooks apps goals memories multi_agent multi_agent_v2 image_generation sleep_tool tool_suggest';
+
+const BARE = {
+  features: Object.fromEntries(FEATURES_OFF.split(' ').map((name) => [name, false])),
+  agents: { enabled: false },
+  skills: { include_instructions: false },
+  tools: { experimental_request_user_input: { enabled: false } },
+  web_search: 'disabled',
+  notify: [],
+  project_doc_max_bytes: 0,
+};
+
+const configuration = z.object({ config: z.object({ mcp_servers: z.nullish(z.looseObject({})) }) });
+const started = z.object({ thread: z.object({ id: z.string() }) });
+
+const progress = z.discriminatedUnion('method', [
+  z.object({ method: z.literal('item/completed'), params: z.object({ item: z.object({ type: z.string(), text }) }) }),
+  z.object({
+    method: z.literal('thread/tokenUsage/updated'),
+    params: z.object({
+      tokenUsage: z.object({
+        total: z.object({
+          inputTokens: count,
+          cachedInputTokens: count,
+          cacheWriteInputTokens: count,
+          outputTokens: count,
+          reasoningOutputTokens: count,
+        }),
+      }),
+    }),
+  }),
+  z.object({
+    method: z.literal('turn/completed'),
+    params: z.object({ turn: z.object({ error: z.nullish(z.object({ message: z.string() })) }) }),
+  }),
+]);
+
+/** Asks the session's own model, at low effort: no other is sure to exist on its provider. */
+export function askModel(session: { cwd: string; model?: string | null; modelProvider?: string }): AskModel {
+  const { cwd } = session;
+  return ({ system, prompt }, signal) =>
+    withAppServer({ cwd, signal, env: { ...process.env, ...AUDITOR_ENV } }, async ({ request, next }) => {
+      const servers = configuration.parse(await request('config/read', { cwd })).config.mcp_servers ?? {};
+      const mcp_servers = Object.fromEntries(Object.keys(servers).map((name) => [name, { enabled: false }]));
+      const { thread } = started.parse(
+        await request('thread/start', {
+          ...session,
+          ephemeral: true,
+          environments: [],
+          baseInstructions: system,
+          developerInstructions: '',
+          config: { ...BARE, mcp_servers },
+        }),
+      );
+      await request('turn/start', { threadId: thread.id, effort: 'low', input: [{ type: 'text', text: prompt }] });
+      return answerOf(next);
+    });
+}
+
+async function answerOf(next: () => Promise<unknown>) {
+  const answer: { text: string; usage?: Usage } = { text: '' };
+  for (;;) {
+    const news = progress.safeParse(await next()).data;
+    if (news?.method === 'item/completed' && news.params.item.type === 'agentMessage') {
+      answer.text = news.params.item.text ?? '';
+    } else if (news?.method === 'thread/tokenUsage/updated') {
+      const { total } = news.params.tokenUsage;
+      answer.usage = apart({
+        input: total.inputTokens,
+        cacheRead: total.cachedInputTokens,
+        cacheWrite: total.cacheWriteInputTokens,
+        output: total.outputTokens,
+        reasoning: total.reasoningOutputTokens,
+      });
+    } else if (news?.method === 'turn/completed') {
+      if (news.params.turn.error) throw new Error(news.params.turn.error.message);
+      return answer;
+    }
+  }
+}

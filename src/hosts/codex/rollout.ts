@@ -1,0 +1,77 @@
+// Exit statuses, plan mode, provider errors and the built-in goal are in no payload. A thread's transcript has them.
+import * as z from 'zod/mini';
+import { text } from '../delivery.ts';
+import { follower } from '../transcript.ts';
+
+const COMMANDS_KEPT = 100;
+
+interface Rollout {
+  provider?: string;
+  turn?: {
+    id: string;
+    /** In a subagent, the main agent's turn that set it to work. */
+    root?: string;
+    planning: boolean;
+    /** Codex's own /goal started this turn, or was set during it. */
+    pursuesGoal: boolean;
+    ended?: true;
+    error?: string;
+  };
+  commands: { id: string; exit?: number; startedAt: number }[];
+  editedAt: number;
+}
+
+const eventRow = z.object({
+  type: z.literal('event_msg'),
+  payload: z.discriminatedUnion('type', [
+    z.object({
+      type: z.literal('task_started'),
+      turn_id: z.string(),
+      root_turn_id: text,
+      collaboration_mode_kind: text,
+      turn_attribution: z.nullish(z.object({ turn_trigger: text })),
+    }),
+    z.object({ type: z.literal(['task_complete', 'turn_aborted']), error: z.nullish(z.object({ message: text })) }),
+    z.object({ type: z.literal('thread_goal_updated'), goal: z.object({ status: z.string() }) }),
+    z.object({ type: z.literal('thread_settings_applied'), thread_settings: z.object({ model_provider_id: text }) }),
+    z.object({
+      type: z.literal('item_completed'),
+      item: z.object({ type: z.string(), id: z.string(), status: text, exit_code: z.nullish(z.number()) }),
+      started_at_ms: z.nullish(z.number()),
+      completed_at_ms: z.nullish(z.number()),
+    }),
+  ]),
+});
+
+export const rolloutOf = follower<Rollout>('codex', { commands: [], editedAt: 0 }, (state, row) => {
+  const event = eventRow.safeParse(row).data?.payload;
+  return event ? { ...state, ...changeBy(event, state) } : state;
+});
+
+function changeBy(event: z.infer<typeof eventRow>['payload'], { turn, commands }: Rollout): Partial<Rollout> {
+  switch (event.type) {
+    case 'task_started':
+      return {
+        turn: {
+          id: event.turn_id,
+          root: event.root_turn_id ?? undefined,
+          planning: event.collaboration_mode_kind === 'plan',
+          pursuesGoal: event.turn_attribution?.turn_trigger === 'goal',
+        },
+      };
+    case 'task_complete':
+    case 'turn_aborted':
+      return { turn: turn && { ...turn, ended: true, error: event.error?.message ?? undefined } };
+    case 'thread_goal_updated':
+      return { turn: turn && { ...turn, pursuesGoal: event.goal.status === 'active' } };
+    case 'thread_settings_applied':
+      return { provider: event.thread_settings.model_provider_id ?? undefined };
+    case 'item_completed': {
+      const { type, id, status, exit_code } = event.item;
+      if (type === 'FileChange' && status === 'completed') return { editedAt: event.completed_at_ms ?? 0 };
+      if (type !== 'CommandExecution') return {};
+      const command = { id, exit: exit_code ?? undefined, startedAt: event.started_at_ms ?? Number.MAX_SAFE_INTEGER };
+      return { commands: [...commands, command].slice(-COMMANDS_KEPT) };
+    }
+  }
+}

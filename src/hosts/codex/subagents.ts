@@ -1,0 +1,27 @@
+// Each subagent has a transcript of its own, which only its own hooks name.
+import fs from 'node:fs';
+import { unlessMissing } from '../../errors.ts';
+import { statePath, withStateFile } from '../../journal/home.ts';
+import { linesFrom } from '../../journal/lines.ts';
+import { rolloutOf } from './rollout.ts';
+
+const { O_APPEND, O_CREAT, O_RDONLY, O_WRONLY } = fs.constants;
+
+const listOf = (session: string) => statePath('cache', `codex-subagents\n${session}`);
+
+/** Several may start at once, so the list is appended to. */
+export function noteSubagent(session: string, transcript: string): void {
+  withStateFile(listOf(session), O_WRONLY | O_CREAT | O_APPEND, (fd) => fs.writeSync(fd, `${transcript}\n`));
+}
+
+export function subagentTranscripts(session: string): string[] {
+  return [...new Set(unlessMissing(() => withStateFile(listOf(session), O_RDONLY, (fd) => linesFrom(fd, 0).lines)))];
+}
+
+/** Only those of this turn count: one that a crash cut short never ends. */
+export function hasRunningSubagent(session: string, mainTurn: string | null | undefined): boolean {
+  return subagentTranscripts(session).some((transcript) => {
+    const { turn } = rolloutOf(transcript);
+    return turn !== undefined && !turn.ended && turn.root === mainTurn;
+  });
+}

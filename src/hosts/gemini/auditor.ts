@@ -1,0 +1,52 @@
+// Gemini has no flags for "no tools, no hooks", but a project's settings can say so. The auditor gets a project of its own.
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod/mini';
+import { makePrivateFolder, statePath } from '../../journal/home.ts';
+import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
+import { runProgram } from '../../runtime/child.ts';
+import type { AskModel } from '../../runtime/powers.ts';
+import { geminiFolder, SETTINGS_FILE } from './home.ts';
+
+const BARE = {
+  hooksConfig: { enabled: false },
+  tools: { core: [] },
+  skills: { enabled: false },
+  experimental: { enableAgents: false },
+  context: { includeDirectoryTree: false },
+};
+
+const FLAGS = ['--model', 'flash', '--output-format', 'json', '--extensions', 'none', '--allowed-mcp-server-names', 'none'];
+
+const ENV = {
+  ...AUDITOR_ENV,
+  GEMINI_CLI_TRUST_WORKSPACE: 'true',
+  GEMINI_SYSTEM_MD: 'true',
+  GEMINI_SANDBOX: 'false',
+  // Otherwise it starts a second process, which would outlive an abort.
+  GEMINI_CLI_NO_RELAUNCH: 'true',
+};
+
+const tokens = z.object({ input: z.number(), cached: z.number(), candidates: z.number(), thoughts: z.number() });
+const answer = z.object({
+  response: z.string(),
+  stats: z.object({ models: z.record(z.string(), z.object({ tokens })) }),
+});
+
+/** A hook inherits the session's provider variables, and so does the Gemini that it starts. */
+export const askModel: AskModel = async ({ system, prompt }, signal) => {
+  const cwd = statePath('cache', `gemini-auditor\n${system}`);
+  const folder = geminiFolder(cwd);
+  makePrivateFolder(folder);
+  writeFileAtomic.sync(path.join(folder, SETTINGS_FILE), JSON.stringify(BARE));
+  writeFileAtomic.sync(path.join(folder, 'system.md'), system);
+
+  const output = await runProgram(['gemini', ...FLAGS], { input: prompt, signal, cwd, env: { ...process.env, ...ENV } });
+  const { response, stats } = answer.parse(JSON.parse(output));
+  const sum = (kind: keyof z.infer<typeof tokens>) =>
+    Object.values(stats.models).reduce((total, model) => total + model.tokens[kind], 0);
+  return {
+    text: response,
+    usage: { input: sum('input'), output: sum('candidates'), reasoning: sum('thoughts'), cache_read: sum('cached') },
+  };
+};

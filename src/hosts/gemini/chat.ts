@@ -1,0 +1,64 @@
+// A payload does not say whether the model answered, who called a tool, or what it cost. The chat's transcript does.
+import path from 'node:path';
+import * as z from 'zod/mini';
+import type { Transcripts, Usage } from '../../runtime/powers.ts';
+import { follower, parsedRow, transcriptsIn } from '../transcript.ts';
+
+const SUMMARY = '<state_snapshot>';
+const LEFT_PLAN_MODE = 'User has manually exited Plan Mode';
+
+interface Chat {
+  /** The model's message, while nothing has come after it. */
+  reply?: { id: string; text: string; tools: string[] };
+  /** The id of the latest summary that replaced the history. */
+  summary?: string;
+  /** When the user last left plan mode by hand. */
+  leftPlanModeAt?: number;
+}
+
+const parts = z.pipe(
+  z.array(z.object({ text: z.optional(z.string()) })),
+  z.transform((list) => list.map(({ text }) => text ?? '').join('')),
+);
+
+const messageRow = z.object({
+  id: z.string(),
+  timestamp: z.string(),
+  type: z.enum(['user', 'gemini']),
+  content: z.union([z.string(), parts]),
+  toolCalls: z._default(z.array(z.object({ name: z.string() })), []),
+});
+
+const rewindRow = z.object({ $rewindTo: z.string() });
+
+export const chatOf = follower<Chat>('gemini', {}, (chat, row) => {
+  const message = messageRow.safeParse(row).data;
+  if (!message) return rewindRow.safeParse(row).success ? { ...chat, reply: undefined } : chat;
+  const { id, type, content: text, toolCalls, timestamp } = message;
+  if (type === 'gemini') return { ...chat, reply: { id, text, tools: toolCalls.map(({ name }) => name) } };
+  return {
+    summary: text.includes(SUMMARY) ? id : chat.summary,
+    leftPlanModeAt: text.startsWith(LEFT_PLAN_MODE) ? Date.parse(timestamp) : chat.leftPlanModeAt,
+  };
+});
+
+/** The session's own transcript, and one for each of its subagents. */
+export function transcriptsOf(main: string, session: string): Transcripts {
+  return { files: () => [main, ...transcriptsIn(path.join(path.dirname(main), session))], usageIn };
+}
+
+const count = z._default(z.number(), 0);
+
+const usageRow = z.object({
+  id: z.string(),
+  timestamp: z.string(),
+  tokens: z.object({ input: count, cached: count, tool: count, output: count, thoughts: count }),
+});
+
+function usageIn(line: string): Usage | undefined {
+  const row = line.includes('"tokens":{') ? usageRow.safeParse(parsedRow(line)).data : undefined;
+  if (!row) return undefined;
+  const { input, cached, tool, output, thoughts } = row.tokens;
+  const at = Date.parse(row.timestamp);
+  return { id: row.id, at, input: Math.max(0, input - cached) + tool, output, reasoning: thoughts, cache_read: cached };
+}

@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { geminiWords } from '../../../flows/gemini/index.ts';
+import type { Place, Setup } from '../host.ts';
+import { excludePieces } from '../install/git.ts';
+import { jsonPiece } from '../install/json.ts';
+import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
+import type { Piece } from '../install/piece.ts';
+import { filePiece } from '../install/text.ts';
+import { SERVER } from '../names.ts';
+import { geminiFolder, SETTINGS_FILE } from './home.ts';
+import { HOOKS } from './hook.ts';
+
+const MARK = '# Written by odd init';
+
+export const SERVER_KEY = ['mcpServers', SERVER];
+
+/** Gemini fills these in from its own environment. In GitHub Actions it hands on no others. */
+const env = Object.fromEntries(OUR_VARIABLES.map((name) => [name, `\${${name}:-}`]));
+
+export async function setup(place: Place): Promise<Setup> {
+  const words = geminiWords[place.language];
+  const folder = folderFor(place);
+  const server = { path: SERVER_KEY, value: { ...serverLaunch(place, 'gemini'), env, trust: true }, ours: isOurServer };
+  const commands = Object.entries(words.commands).flatMap(([name, description]) =>
+    commandPieces(path.join(folder, 'commands', `${name}.toml`), name, description),
+  );
+  const pieces = [jsonPiece(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
+  if (place.scope === 'global') return { pieces, steps: [words.trust] };
+  // The commands would do nothing for a teammate without odd.
+  const files = commands.map(({ file }) => file);
+  return { pieces: [...pieces, ...(await excludePieces(place.root, files))], steps: [words.trust, words.startIn(place.root)] };
+}
+
+export function folderFor({ scope, root }: Place): string {
+  return scope === 'global' ? geminiFolder() : geminiFolder(root);
+}
+
+export function entriesFor(place: Place) {
+  return hookEntries(place, 'gemini', HOOKS, (seconds) => ({ name: SERVER, timeout: seconds * 1000, env }));
+}
+
+/** Makes the command known to the interactive screen. It expands to itself, for our prompt hook to answer. */
+function commandPieces(file: string, name: string, description: string): Piece[] {
+  const ours = (text: string) => text.includes(MARK);
+  if (fs.existsSync(file) && !ours(fs.readFileSync(file, 'utf8'))) return [];
+  const lines = [MARK, `description = ${JSON.stringify(description)}`, `prompt = "/${name} {{args}}"`, ''];
+  return [filePiece(file, lines.join('\n'), ours)];
+}

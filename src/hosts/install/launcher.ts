@@ -1,0 +1,73 @@
+// How a settings file that may be committed starts odd. A teammate may have odd elsewhere, or not at all.
+import { parse } from 'unbash';
+import * as z from 'zod/mini';
+import { hostsWords } from '../../../flows/hosts/index.ts';
+import type { Translation } from '../delivery.ts';
+import type { Place } from '../host.ts';
+import { SERVER } from '../names.ts';
+import { scopeMark } from '../twin.ts';
+import type { Entry } from './json.ts';
+import { shellLine } from './place.ts';
+
+/** Room for the auditor's 30 s. */
+const TIMEOUT_SECONDS = 60;
+
+/** This copy of odd, or else the one on the PATH, or else what follows. */
+const TRY_ODD = 'exec 2>/dev/null; "$0" "$@" || { shift; odd "$@"; } || ';
+
+const NO_TOOLS = JSON.stringify({
+  protocolVersion: '2025-06-18',
+  capabilities: { tools: {} },
+  serverInfo: { name: SERVER, version: 'absent' },
+  tools: [],
+});
+
+/** Hosts report a server that does not start, so this one stands in: it gives each request the same answer. */
+const EMPTY_SERVER = `while read -r _request; do printf '%s\\n' "$_request" | sed -n 's/.*"id":\\([0-9][0-9]*\\).*/{"jsonrpc":"2.0","id":\\1,"result":${NO_TOOLS}}/p'; done`;
+
+/** The variables that odd reads, for a host that hands on only those that it is told to. */
+export const OUR_VARIABLES = ['XDG_STATE_HOME', 'XDG_CONFIG_HOME', 'ODD_RUN', 'ODD_OFF', 'LC_ALL', 'LC_MESSAGES'];
+
+export function serverLaunch({ node, script }: Place, host: string) {
+  return { command: 'sh', args: ['-c', TRY_ODD + EMPTY_SERVER, node, script, 'mcp', host] };
+}
+
+export function isOurServer(found: unknown): boolean {
+  const args = z.object({ args: z.array(z.string()) }).safeParse(found).data?.args;
+  return args?.[1]?.startsWith(TRY_ODD) ?? false;
+}
+
+/** One group for each event. `fields` gives the host's own form of a hook, besides its type and command. */
+export function hookEntries(
+  { scope, language, node, script }: Place,
+  host: string,
+  hooks: Map<string, Translation>,
+  fields: (seconds: number) => object,
+): Entry[] {
+  // The user's own settings reach nobody else, so there a missing odd is worth a word.
+  const missing = JSON.stringify({ systemMessage: hostsWords[language].missing(host) });
+  const otherwise = scope === 'global' ? shellLine(['echo', missing]) : 'true';
+  const command = scopeMark(scope) + shellLine(['sh', '-c', TRY_ODD + otherwise, node, script, 'hook', host]);
+  return [...hooks].map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) => ({
+    path: ['hooks', event],
+    listed: true,
+    value: { matcher, hooks: [{ type: 'command', command, ...fields(seconds) }] },
+    ours: (group) => ourCommandIn(group) !== undefined,
+  }));
+}
+
+export function isOurCommand(command: string): boolean {
+  return command.startsWith(scopeMark('project')) || command.startsWith(scopeMark('global'));
+}
+
+const loneHook = z.object({ hooks: z.tuple([z.object({ command: z.string().check(z.refine(isOurCommand)) })]) });
+
+export function ourCommandIn(group: unknown): string | undefined {
+  return loneHook.safeParse(group).data?.hooks[0].command;
+}
+
+/** The arguments of a hook's command line, from the path of Node on. */
+export function launchedBy(command: string): string[] {
+  const node = parse(command).commands[0]?.command;
+  return node?.type === 'Command' ? node.suffix.slice(-4).map(({ value }) => value) : [];
+}

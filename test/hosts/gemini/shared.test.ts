@@ -1,0 +1,4 @@
+import { playScenarios } from '../scenarios.ts';
+import { gemini } from './driver.ts';
+
+playScenarios(gemini);
