@@ -1,6 +1,7 @@
 export const en = {
   review: {
-    project: 'Start `codex` here, trust the folder, and trust the hooks under "Hooks need review". Until then odd is off.',
+    project:
+      'Start `codex` here, trust the folder, and trust the hooks under "Hooks need review". Until then odd is off.',
     global: 'Start `codex` and trust the hooks under "Hooks need review". Until then odd is off.',
   },
   commands: 'Codex rejects slash commands that are not its own: type `flow` for `/flow`.',

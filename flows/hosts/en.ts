@@ -4,6 +4,12 @@ export const en = {
   badFields: (fields: string[]) =>
     `odd did not understand this event (missing or wrong: ${fields.join(', ')}) and is not holding the turn. Run \`odd doctor\`.`,
   unknownHost: (name: string) => `odd has no hook for "${name}". Run \`odd init\` again.`,
+  missing: (host: string) =>
+    `odd is no longer where it was installed, so it is off. Install it and run: odd init ${host} --global`,
+  incomplete: (command: string) => ({
+    problem: 'some of our hooks, or our server, are not registered',
+    cure: `Run \`${command}\`.`,
+  }),
   unknownCaller:
     'odd cannot tell which session made this call, because its hooks did not run. Nothing was changed. Tell the user to run `odd doctor`.',
 

@@ -5,6 +5,12 @@ export const es = {
   badFields: (fields) =>
     `odd no entendió este evento (falta o es incorrecto: ${fields.join(', ')}) y no retiene el turno. Ejecuta \`odd doctor\`.`,
   unknownHost: (name) => `odd no tiene un hook para «${name}». Vuelve a ejecutar \`odd init\`.`,
+  missing: (host) =>
+    `odd ya no está donde se instaló, así que no actúa. Instálalo y ejecuta: odd init ${host} --global`,
+  incomplete: (command) => ({
+    problem: 'falta registrar algún hook de odd o su servidor',
+    cure: `Ejecuta \`${command}\`.`,
+  }),
   unknownCaller:
     'odd no sabe qué sesión hizo esta llamada, porque sus hooks no se ejecutaron. No se cambió nada. Pide al usuario que ejecute `odd doctor`.',
 

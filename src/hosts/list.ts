@@ -1,8 +1,10 @@
 import { claude } from './claude/index.ts';
+import { codex } from './codex/index.ts';
+import { gemini } from './gemini/index.ts';
 import type { Host } from './host.ts';
 import { opencode } from './opencode/index.ts';
 
-export const HOSTS: Host[] = [claude, opencode];
+export const HOSTS: Host[] = [claude, opencode, codex, gemini];
 
 export function hostNamed(name: string): Host | undefined {
   return HOSTS.find((host) => host.name === name);

@@ -24,7 +24,7 @@ test.each(hooked)('$title: recorded payloads tell the basic story', async (host)
   const outputs = [];
   for (const line of fs.readFileSync(recordingOf(host.name), 'utf8').trim().split('\n')) {
     const row = JSON.parse(line.replaceAll(NEUTRAL, sandbox.base));
-    if (row.file) sandbox.write(row.file, row.text);
+    if (row.file) sandbox.write(row.file, (fs.existsSync(row.file) ? sandbox.read(row.file) : '') + row.text);
     else outputs.push(await (row.hook ? hook(row.hook, send) : answerCall(server, row.mcp, send)));
   }
 

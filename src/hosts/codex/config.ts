@@ -49,7 +49,9 @@ function isUnderOurKey({ key }: Pick<Entry, 'key'>): boolean {
 }
 
 function serverIn(entries: Entry[]): Record<string, unknown> | undefined {
-  const pairs = entries.filter(isUnderOurKey).map(({ key, value }) => [namesOf(key).slice(KEY.length).join('.'), value]);
+  const pairs = entries
+    .filter(isUnderOurKey)
+    .map(({ key, value }) => [namesOf(key).slice(KEY.length).join('.'), value]);
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
@@ -57,7 +59,9 @@ function serverIn(entries: Entry[]): Record<string, unknown> | undefined {
 function ownRanges(text: string): [number, number][] {
   const { entries, tables } = parsed(text);
   if (!isOurServer(serverIn(entries))) return [];
-  return tables.filter((table) => table.node.type === 'TOMLTable' && isUnderOurKey(table)).map(({ node }) => node.range);
+  return tables
+    .filter((table) => table.node.type === 'TOMLTable' && isUnderOurKey(table))
+    .map(({ node }) => node.range);
 }
 
 function cut(text: string, [start, end]: [number, number]): string {

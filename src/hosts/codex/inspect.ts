@@ -35,7 +35,9 @@ export async function inspect(cwd: string): Promise<Inspection> {
   if (!live) return found;
 
   const words = codexWords[here.language].faults;
-  const disabled = layers.filter(({ server }) => server?.enabled === false).map(({ config }) => words.serverOff(config));
+  const disabled = layers
+    .filter(({ server }) => server?.enabled === false)
+    .map(({ config }) => words.serverOff(config));
   const silenced = findProgram('codex') ? await whatSilences(live, here) : [];
   return { ...found, faults: [...found.faults, ...disabled, ...silenced] };
 }

@@ -4,13 +4,14 @@ import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
 import { jsonPiece } from '../install/json.ts';
 import { hookEntries, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
+import { withExclusions } from '../install/shared-files.ts';
 import { serverPiece } from './config.ts';
 import { codexHome, HOOKS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
 
 export async function setup(place: Place): Promise<Setup> {
   const words = codexWords[place.language];
-  const { hooks, config } = filesFor(place);
+  const { folder, hooks, config } = filesFor(place);
   const server = {
     ...serverLaunch(place, 'codex'),
     env_vars: OUR_VARIABLES,
@@ -20,14 +21,14 @@ export async function setup(place: Place): Promise<Setup> {
     required: true,
   };
   return {
-    pieces: [jsonPiece(hooks, entriesFor(place)), serverPiece(config, server)],
+    pieces: await withExclusions([jsonPiece(hooks, entriesFor(place)), serverPiece(config, server)], folder, place),
     steps: [words.review[place.scope], words.commands],
   };
 }
 
 export function filesFor({ scope, cwd, root }: Place) {
   const folder = scope === 'global' ? codexHome() : path.join(gitRoot(cwd) ?? root, '.codex');
-  return { hooks: path.join(folder, HOOKS_FILE), config: path.join(folder, 'config.toml') };
+  return { folder, hooks: path.join(folder, HOOKS_FILE), config: path.join(folder, 'config.toml') };
 }
 
 export function entriesFor(place: Place) {

@@ -16,7 +16,16 @@ const BARE = {
   context: { includeDirectoryTree: false },
 };
 
-const FLAGS = ['--model', 'flash', '--output-format', 'json', '--extensions', 'none', '--allowed-mcp-server-names', 'none'];
+const FLAGS = [
+  '--model',
+  'flash',
+  '--output-format',
+  'json',
+  '--extensions',
+  'none',
+  '--allowed-mcp-server-names',
+  'none',
+];
 
 const ENV = {
   ...AUDITOR_ENV,
@@ -41,7 +50,12 @@ export const askModel: AskModel = async ({ system, prompt }, signal) => {
   writeFileAtomic.sync(path.join(folder, SETTINGS_FILE), JSON.stringify(BARE));
   writeFileAtomic.sync(path.join(folder, 'system.md'), system);
 
-  const output = await runProgram(['gemini', ...FLAGS], { input: prompt, signal, cwd, env: { ...process.env, ...ENV } });
+  const output = await runProgram(['gemini', ...FLAGS], {
+    input: prompt,
+    signal,
+    cwd,
+    env: { ...process.env, ...ENV },
+  });
   const { response, stats } = answer.parse(JSON.parse(output));
   const sum = (kind: keyof z.infer<typeof tokens>) =>
     Object.values(stats.models).reduce((total, model) => total + model.tokens[kind], 0);

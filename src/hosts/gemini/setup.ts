@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { geminiWords } from '../../../flows/gemini/index.ts';
 import type { Place, Setup } from '../host.ts';
-import { excludePieces } from '../install/git.ts';
 import { jsonPiece } from '../install/json.ts';
 import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import type { Piece } from '../install/piece.ts';
+import { withExclusions } from '../install/shared-files.ts';
 import { filePiece } from '../install/text.ts';
 import { SERVER } from '../names.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
@@ -26,10 +26,8 @@ export async function setup(place: Place): Promise<Setup> {
     commandPieces(path.join(folder, 'commands', `${name}.toml`), name, description),
   );
   const pieces = [jsonPiece(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
-  if (place.scope === 'global') return { pieces, steps: [words.trust] };
-  // The commands would do nothing for a teammate without odd.
-  const files = commands.map(({ file }) => file);
-  return { pieces: [...pieces, ...(await excludePieces(place.root, files))], steps: [words.trust, words.startIn(place.root)] };
+  const steps = place.scope === 'global' ? [words.trust] : [words.trust, words.startIn(place.root)];
+  return { pieces: await withExclusions(pieces, folder, place), steps };
 }
 
 export function folderFor({ scope, root }: Place): string {

@@ -69,5 +69,7 @@ export function ourCommandIn(group: unknown): string | undefined {
 /** The arguments of a hook's command line, from the path of Node on. */
 export function launchedBy(command: string): string[] {
   const node = parse(command).commands[0]?.command;
-  return node?.type === 'Command' ? node.suffix.slice(-4).map(({ value }) => value) : [];
+  return node?.type === 'Command'
+    ? node.suffix.slice(-4).flatMap((word) => (word.type === 'Word' ? word.value : []))
+    : [];
 }

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { headless } from '../../../src/hosts/gemini/headless.ts';
@@ -40,7 +41,7 @@ export const geminiWith = (...args: string[]): Driver => ({
 
   async start(sandbox, cwd) {
     const notices: string[] = [];
-    let child;
+    let child: ChildProcess;
     return {
       async prompt(prompt) {
         const { argv, input } = headless({ prompt, resume: child && 'latest', args });

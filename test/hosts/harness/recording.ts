@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Driver } from './driver.ts';
 import { BUILT_ODD, type Sandbox } from './sandbox.ts';
@@ -11,7 +12,7 @@ export function recordingOf(host: string) {
 
 /**
  * Has `odd init` register a tap, and returns the function that saves what passed through it.
- * A row is `{hook: payload}`, `{mcp: params}` or `{file, text}`.
+ * A row is `{hook: payload}`, `{mcp: params}` or `{file, text}`: what a transcript gained before the next hook.
  */
 export function startRecording(driver: Driver, sandbox: Sandbox) {
   const log = path.join(sandbox.base, 'payloads.jsonl');
@@ -27,12 +28,20 @@ export function startRecording(driver: Driver, sandbox: Sandbox) {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const transcripts = new Set(driver.keepsLine ? rows.flatMap((row) => row.hook?.transcript_path ?? []) : []);
-    const files = [...transcripts].map((file) => ({
-      file,
-      text: `${sandbox.read(file).split('\n').filter(driver.keepsLine).join('\n')}\n`,
-    }));
-    const text = [...files, ...rows].map((row) => `${JSON.stringify(row)}\n`).join('');
+    const offsets = new Map<string, number>();
+    const growth = (file: string, size: number) => {
+      const added = fs.readFileSync(file).toString('utf8', offsets.get(file), size);
+      offsets.set(file, size);
+      const kept = added.split('\n').filter(driver.keepsLine);
+      return kept.length > 0 ? [{ file, text: `${kept.join('\n')}\n` }] : [];
+    };
+    const text = rows
+      .flatMap(({ written, ...row }) => [
+        ...(driver.keepsLine && written ? growth(row.hook.transcript_path, written) : []),
+        row,
+      ])
+      .map((row) => `${JSON.stringify(row)}\n`)
+      .join('');
     // Hosts also name folders after a path, with dashes for its other characters.
     const dashed = (folder: string) => folder.replace(/[^a-z0-9]/gi, '-');
     sandbox.write(

@@ -12,7 +12,8 @@ module.exports = (odd, log) => {
   child.on('exit', (status) => process.exit(status ?? 1));
   if (args[0] === 'hook') {
     const payload = fs.readFileSync(0, 'utf8');
-    note({ hook: JSON.parse(payload) });
+    const hook = JSON.parse(payload);
+    note({ hook, written: fs.statSync(hook.transcript_path || '', { throwIfNoEntry: false })?.size });
     child.stdin.end(payload);
   } else {
     const lines = readline.createInterface({ input: process.stdin });
