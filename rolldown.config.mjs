@@ -5,23 +5,30 @@ import { defineConfig } from 'rolldown';
 const { version, dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const shared = {
   platform: 'node',
+  // @iarna/toml has one eval, which only labels its values for debugging.
+  checks: { eval: false },
   transform: { define: { ODD_VERSION: JSON.stringify(version), ODD_BUILD: JSON.stringify(randomUUID()) } },
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
+  { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
   // Every hook is a cold start. CommonJS, split at each import(), loads the least in the least time.
   {
     ...shared,
-    input: { odd: 'src/main.ts' },
+    input: 'src/main.ts',
     resolve: { mainFields: ['module', 'main'] },
     output: {
-      dir: 'dist',
+      dir: 'dist/cli',
       format: 'cjs',
       entryFileNames: '[name].cjs',
-      chunkFileNames: 'cli/[name]-[hash].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
       dynamicImportInCjs: false,
+      // What every event needs is one file, since each further file has its own cost.
+      codeSplitting: {
+        groups: [{ name: 'core', test: /src[\\/](runtime[\\/](handle|compare|features)|hosts[\\/]hook)\.ts$/ }],
+      },
       minify: true,
     },
   },

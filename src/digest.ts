@@ -1,6 +1,9 @@
-import { createHash } from 'node:crypto';
+import murmur from 'murmurhash3js-revisited';
 
-/** A short, stable name for a text: safe as a file name, and long enough never to collide. */
+/**
+ * A short, stable name for a text, safe as a file name. It guards against accidents, not attackers, and loading
+ * node:crypto would cost every hook a fifth of Node's own start.
+ */
 export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return murmur.x86.hash128(Buffer.from(text));
 }

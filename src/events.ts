@@ -1,5 +1,6 @@
 // The only vocabulary that hosts and flows share.
 import * as z from 'zod/mini';
+import { type Parsed, taggedUnion } from './tagged-union.ts';
 
 const text = z.nullish(z.string());
 const tokens = z.nullish(z.number().check(z.gte(0)));
@@ -18,12 +19,10 @@ const common = {
   turn: text,
 };
 
-export const eventSchema = z.discriminatedUnion('event', [
-  z.object({ ...common, event: z.literal('session_start'), source: text }),
-  z.object({ ...common, event: z.literal('prompt'), text: z.string() }),
-  z.object({
-    ...common,
-    event: z.literal('tool'),
+export const eventSchema = taggedUnion('event', common, {
+  session_start: () => ({ source: text }),
+  prompt: () => ({ text: z.string() }),
+  tool: () => ({
     /** `bash`, `job_start`, `job_output`, `read`, `edit`, `ask`, or the host's name for any other tool. */
     name: z.string(),
     id: text,
@@ -38,10 +37,8 @@ export const eventSchema = z.discriminatedUnion('event', [
     /** A hash of the input of a call that has no command or path. */
     digest: text,
   }),
-  z.object({ ...common, event: z.literal('call'), tool: z.string(), input: z.optional(z.unknown()) }),
-  z.object({
-    ...common,
-    event: z.literal('usage'),
+  call: () => ({ tool: z.string(), input: z.optional(z.unknown()) }),
+  usage: () => ({
     id: text,
     input: tokens,
     output: tokens,
@@ -50,11 +47,10 @@ export const eventSchema = z.discriminatedUnion('event', [
     cache_write: tokens,
   }),
   /** The host is waiting for the user in mid-turn, as for a permission. A goal's clock stops until the next event. */
-  z.object({ ...common, event: z.literal('wait') }),
-  z.object({ ...common, event: z.literal(['cancel', 'error']), reason: text }),
-  z.object({
-    ...common,
-    event: z.literal('turn_end'),
+  wait: () => ({}),
+  cancel: () => ({ reason: text }),
+  error: () => ({ reason: text }),
+  turn_end: () => ({
     /** The last reply. */
     text,
     waiting: z.nullish(z.enum(['plan', 'question', 'subagent', 'job'])),
@@ -63,10 +59,10 @@ export const eventSchema = z.discriminatedUnion('event', [
     /** Names another loop that is driving this session. A goal then pauses rather than continue. */
     rival: text,
   }),
-]);
+});
 
-export type Event = z.infer<typeof eventSchema>;
-export type EventOf<Name extends Event['event']> = Event & { event: Name };
+export type Event = Parsed<typeof eventSchema>;
+export type EventOf<Name extends Event['event']> = Extract<Event, { event: Name }>;
 export type Waiting = NonNullable<EventOf<'turn_end'>['waiting']>;
 
 export const OUTCOMES = [

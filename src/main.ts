@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 const [command, host, ...rest] = process.argv.slice(2);
 
 // Hooks and the status line run at every turn, so they do not wait for the command-line parser to load.

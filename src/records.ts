@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { OUTCOMES } from './events.ts';
 import { settingsSchema } from './settings/schema.ts';
+import { type Parsed, taggedUnion } from './tagged-union.ts';
 
 const text = z.string();
 const maybeText = z.optional(text);
@@ -40,93 +41,93 @@ const goalReason = z.object({
 
 const audit = z.object({ verdict: z.enum(['continue', 'complete', 'blocked', 'failed', 'absent']), note: text });
 
-function record<Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), at: number, ...shape });
-}
+export const recordSchema = taggedUnion(
+  'type',
+  { at: number },
+  {
+    // The session
+    place: () => ({ root: text }),
+    settings: () => ({ settings: settingsSchema, warnings: texts, fault: maybeText }),
+    start: () => ({ source: text }),
+    host_turn: () => ({ id: text }),
+    prompt: () => ({}),
+    command: () => ({}),
+    cancel: () => ({ cause: z.enum(CANCEL_CAUSES), detail: maybeText }),
+    wait: () => ({}),
+    taught: () => ({}),
+    damage_told: () => ({ count: number }),
+    document_seen: () => ({ feature, stamp: z.nullable(text) }),
+    settings_seen: () => ({ path: text, stamp: z.nullable(text), flows: text }),
+    transcripts_read: () => ({ offsets: z.record(text, number) }),
 
-export const recordSchema = z.discriminatedUnion('type', [
-  // The session
-  record('place', { root: text }),
-  record('settings', { settings: settingsSchema, warnings: texts, fault: maybeText }),
-  record('start', { source: text }),
-  record('host_turn', { id: text }),
-  record('prompt', {}),
-  record('command', {}),
-  record('cancel', { cause: z.enum(CANCEL_CAUSES), detail: maybeText }),
-  record('wait', {}),
-  record('taught', {}),
-  record('damage_told', { count: number }),
-  record('document_seen', { feature, stamp: z.nullable(text) }),
-  record('settings_seen', { path: text, stamp: z.nullable(text), flows: text }),
-  record('transcripts_read', { offsets: z.record(text, number) }),
+    // The ledger
+    call: () => ({
+      name: text,
+      id: maybeText,
+      agent: maybeText,
+      cwd: text,
+      command: maybeText,
+      shell: maybeText,
+      kind: z.optional(z.enum(['checking', 'reading', 'trivial', 'other'])),
+      negated: flag,
+      exit: z.optional(number),
+      job: maybeText,
+      paths: z.optional(texts),
+      /** Of an edit's paths, those that make evidence stale. */
+      changed: z.optional(texts),
+      digest: maybeText,
+    }),
+    usage: () => ({ id: maybeText, tokens: number, cacheReads: number }),
 
-  // The ledger
-  record('call', {
-    name: text,
-    id: maybeText,
-    agent: maybeText,
-    cwd: text,
-    command: maybeText,
-    shell: maybeText,
-    kind: z.optional(z.enum(['checking', 'reading', 'trivial', 'other'])),
-    negated: flag,
-    exit: z.optional(number),
-    job: maybeText,
-    paths: z.optional(texts),
-    /** Of an edit's paths, those that make evidence stale. */
-    changed: z.optional(texts),
-    digest: maybeText,
-  }),
-  record('usage', { id: maybeText, tokens: number, cacheReads: number }),
+    // Features and their tasks
+    tracked: () => ({}),
+    read: () => ({ feature }),
+    take: () => ({ feature, how: z.enum(['wrote', 'named', 'read', 'chosen', 'unasked']) }),
+    release: () => ({ paths: texts, declined: flag }),
+    task: () => ({
+      feature: text,
+      id: text,
+      text,
+      state: z.enum(['open', 'done', 'blocked', 'dropped']),
+      by: z.enum(['agent', 'user']),
+      proof: z.optional(proof),
+      hasCheck: flag,
+    }),
+    amendment: () => ({ amendment }),
+    refusal: () => ({ code: text, task: maybeText, command: maybeText }),
 
-  // Features and their tasks
-  record('tracked', {}),
-  record('read', { feature }),
-  record('take', { feature, how: z.enum(['wrote', 'named', 'read', 'chosen', 'unasked']) }),
-  record('release', { paths: texts, declined: flag }),
-  record('task', {
-    feature: text,
-    id: text,
-    text,
-    state: z.enum(['open', 'done', 'blocked', 'dropped']),
-    by: z.enum(['agent', 'user']),
-    proof: z.optional(proof),
-    hasCheck: flag,
-  }),
-  record('amendment', { amendment }),
-  record('refusal', { code: text, task: maybeText, command: maybeText }),
+    // The goal
+    goal_start: () => ({ objective: text, limits, features: z.array(feature) }),
+    goal_edit: () => ({ objective: text }),
+    goal_limits: () => ({ limits }),
+    goal_pause: () => ({ reason: goalReason }),
+    goal_resume: () => ({}),
+    goal_clear: () => ({ confirmed: z.boolean() }),
+    goal_claim: () => ({ summary: text, evidence: z.array(z.object({ citation, proof })) }),
+    goal_block: () => ({ reason: text }),
+    goal_audit: () => ({}),
 
-  // The goal
-  record('goal_start', { objective: text, limits, features: z.array(feature) }),
-  record('goal_edit', { objective: text }),
-  record('goal_limits', { limits }),
-  record('goal_pause', { reason: goalReason }),
-  record('goal_resume', {}),
-  record('goal_clear', { confirmed: z.boolean() }),
-  record('goal_claim', { summary: text, evidence: z.array(z.object({ citation, proof })) }),
-  record('goal_block', { reason: text }),
-  record('goal_audit', {}),
+    decision: () => ({
+      id: text,
+      /** The revision that it saw. The fold ignores a decision that something else overtook. */
+      revision: number,
+      action: z.enum(['close', 'continue']),
+      outcome: z.enum(OUTCOMES),
+      waiting: maybeText,
+      attempt: z.optional(number),
+      delay: z.optional(number),
+      /** The notice in paragraphs, whether or not it was new enough to be shown. */
+      notice: texts,
+      /** A digest of the open tasks. */
+      list: maybeText,
+      listsBlocked: flag,
+      reason: z.optional(goalReason),
+      audit: z.optional(audit),
+    }),
+  },
+);
 
-  record('decision', {
-    id: text,
-    /** The revision that it saw. The fold ignores a decision that something else overtook. */
-    revision: number,
-    action: z.enum(['close', 'continue']),
-    outcome: z.enum(OUTCOMES),
-    waiting: maybeText,
-    attempt: z.optional(number),
-    delay: z.optional(number),
-    /** The notice in paragraphs, whether or not it was new enough to be shown. */
-    notice: texts,
-    /** A digest of the open tasks. */
-    list: maybeText,
-    listsBlocked: flag,
-    reason: z.optional(goalReason),
-    audit: z.optional(audit),
-  }),
-]);
-
-export type SessionRecord = z.infer<typeof recordSchema>;
+export type SessionRecord = Parsed<typeof recordSchema>;
 export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord, { type: Type }>;
 
 type Undated<Dated> = Dated extends unknown ? Omit<Dated, 'at'> & { at?: number } : never;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../digest.ts';
 import type { Task } from './model.ts';
 
 type Named = Pick<Task, 'label' | 'text'>;
@@ -8,9 +8,7 @@ type Named = Pick<Task, 'label' | 'text'>;
  * share one are numbered: `T1#1`, `T1#2`.
  */
 export function handlesOf(tasks: Named[]): string[] {
-  const names = tasks.map(
-    ({ label, text }) => label ?? `@${createHash('sha256').update(text.normalize()).digest('hex').slice(0, 5)}`,
-  );
+  const names = tasks.map(({ label, text }) => label ?? `@${digest(text.normalize()).slice(0, 5)}`);
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {
     const rank = (totals.get(name) ?? 0) + 1;

@@ -1,6 +1,5 @@
 // An append-only file of records, folded into a state. Writers take no lock: each append is one O_APPEND write.
 import fs from 'node:fs';
-import type * as z from 'zod/mini';
 import { BUILD } from '../build.ts';
 import { unlessMissing } from '../errors.ts';
 import { cache } from './cache.ts';
@@ -16,7 +15,7 @@ const MARK_BYTES = 64;
 
 export interface JournalKind<Entry, State> {
   area: Area;
-  schema: z.ZodMiniType<Entry>;
+  schema: { safeParse(stored: unknown): { data?: Entry } };
   initial: State;
   /** Pure: no clock, no I/O, and the given state is left as it was. */
   reduce: (state: State, entry: Entry) => State;
@@ -50,7 +49,8 @@ export function journals<Entry, State>(kind: JournalKind<Entry, State>): (key: s
     const entries = lines.flatMap((line) => {
       try {
         const stored = JSON.parse(line);
-        return stored.v === FORMAT_VERSION ? [kind.schema.parse(stored)] : [];
+        const entry = stored.v === FORMAT_VERSION ? kind.schema.safeParse(stored).data : undefined;
+        return entry === undefined ? [] : [entry];
       } catch {
         return [];
       }

@@ -1,12 +1,10 @@
 // Gathers the facts for the gate, and words its outcome.
 import type { Waiting } from '../events.ts';
-import { doubtOf } from '../evidence/doubt.ts';
 import { type GateFacts, gate, openListDigest } from '../odd/gate.ts';
 import { recheckRequest, reminder } from '../odd/messages.ts';
 import { gateNotice, isWorthShowing, listsBlocked } from '../odd/notice.ts';
 import { describeOthers } from '../odd/paragraphs.ts';
 import { countTasks, isBlocked, loadList, type TaskList } from '../project/lists.ts';
-import { displayCommand } from '../shell/display.ts';
 import { gatedFeatures, heldFeatures, knownFeatures, loadLists, takeOnNewList } from './features.ts';
 import type { Decision } from './on-turn-end.ts';
 import type { Session } from './session.ts';
@@ -22,12 +20,16 @@ export async function decideByGate(session: Session, waiting: Waiting | undefine
   const { turn, lastWord, holding } = session.state;
   const lists = isWatching ? await loadLists(session, gatedFeatures(session.state)) : [];
   const closedTask = turn.closed.some(({ proof }) => proof);
-  const doubt = closedTask && settings.odd.evidence === 'verified' ? doubtOf(lastWord) : undefined;
+  const doubt =
+    closedTask && settings.odd.evidence === 'verified'
+      ? (await import('../evidence/doubt.ts')).doubtOf(lastWord)
+      : undefined;
   const facts: GateFacts = { turn, fault, enabled: settings.odd.enabled, lists, doubt, waiting };
   const outcome = gate(facts);
   if (outcome !== 'unreadable') session.timeLeft();
 
-  const failingCheck = lastWord.failing && displayCommand(lastWord.failing.command);
+  const failingCheck =
+    lastWord.failing && (await import('../shell/display.ts')).displayCommand(lastWord.failing.command);
   const notice = gateNotice(outcome, { ...facts, root, language, failingCheck });
   if (outcome === 'open_tasks' || outcome === 'recheck') {
     const mayBeUnrelated = holding.features.some(({ unasked }) => unasked);

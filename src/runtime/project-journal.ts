@@ -2,25 +2,32 @@
 import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { journals } from '../journal/journal.ts';
+import { type Parsed, taggedUnion } from '../tagged-union.ts';
 import { sessionJournal } from './state.ts';
 
 const REMEMBERED_SESSIONS = 500;
 
-const sessionEntry = z.object({
-  type: z.literal('session'),
-  id: z.string(),
-  host: z.optional(z.string()),
-  /** The unattended run that started it. */
-  run: z.optional(z.string()),
-});
-const schema = z.discriminatedUnion('type', [sessionEntry, z.object({ type: z.literal('taken'), path: z.string() })]);
+const schema = taggedUnion(
+  'type',
+  {},
+  {
+    session: () => ({
+      id: z.string(),
+      host: z.optional(z.string()),
+      /** The unattended run that started it. */
+      run: z.optional(z.string()),
+    }),
+    taken: () => ({ path: z.string() }),
+  },
+);
+type Entry = Parsed<typeof schema>;
 
 interface ProjectState {
-  sessions: z.infer<typeof sessionEntry>[];
+  sessions: Extract<Entry, { type: 'session' }>[];
   taken: string[];
 }
 
-export const projectJournal = journals<z.infer<typeof schema>, ProjectState>({
+export const projectJournal = journals<Entry, ProjectState>({
   area: 'projects',
   schema,
   initial: { sessions: [], taken: [] },

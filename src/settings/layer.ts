@@ -3,9 +3,10 @@ import { messageOf, oneLine, shorten } from '../text.ts';
 import { MAX_SETTINGS_KIB, RefusedFile, readSettingsText } from './files.ts';
 import { isKey, KEYS, type Key, type Values } from './keys.ts';
 import { strayOf } from './spelling.ts';
-import { type Entry, type KeyPart, namesOf, readToml } from './toml.ts';
+import { isTable, lineOf, type Pair, readPairs } from './values.ts';
 
 const MAX_QUOTED = 60;
+const MAX_FINDINGS = 10;
 
 /** It is put into words later: the language is itself a setting. */
 export interface Problem {
@@ -14,81 +15,80 @@ export interface Problem {
   say(words: SettingsWords): string;
 }
 
+type Finding = Omit<Problem, 'line'> & { key: string[] };
+
 /** What one file says. */
 export interface Layer {
   values: Values;
   problems: Problem[];
 }
 
-type Pair = Omit<Entry, 'range'>;
-
 /** Reads one settings file. If it is not `userFile`, it may not name a program. */
 export function readLayer(file: string, userFile: string): Layer {
-  let text: string | undefined;
+  const broken = (line: number, say: Problem['say']): Layer => ({
+    values: {},
+    problems: [{ severity: 'fault', line, say }],
+  });
+  let text: string;
   try {
-    text = readSettingsText(file);
+    text = readSettingsText(file) ?? '';
   } catch (error) {
-    return { values: {}, problems: [fault(1, (words) => unreadable(error, words))] };
+    return broken(1, (words) => unreadable(error, words));
   }
-  const toml = readToml(text ?? '');
-  if (!toml.ok) return { values: {}, problems: [fault(toml.line, (words) => words.toml[toml.cause])] };
+  const toml = readPairs(text);
+  if (!toml.ok) return broken(toml.line, (words) => words.toml[toml.cause]);
 
-  const keysAsTables = toml.tables
-    .filter(keyOf)
-    .map(({ key, node }) => ({ key, value: {}, line: node.loc.start.line }));
-  const layer: Layer = { values: {}, problems: [] };
-  for (const pair of [...toml.entries, ...keysAsTables]) {
+  let values: Values = {};
+  const findings: Finding[] = [];
+  for (const pair of toml.pairs) {
     const key = keyOf(pair);
-    const value = key && dotted(pair.key) === key ? KEYS[key].read(pair.value) : undefined;
-    if (!key) layer.problems.push(...unknownKey(pair));
-    else if (KEYS[key].runsProgram && file !== userFile) layer.problems.push(programIgnored(key, pair, userFile));
-    else if (value === undefined) layer.problems.push(wrongValue(key, pair));
-    else layer.values = { ...layer.values, [key]: value };
+    const value = key && dotted(pair.key) === key && !isAmbiguous(pair, text) ? KEYS[key].read(pair.value) : undefined;
+    if (!key) findings.push(...unknownKey(pair));
+    else if (KEYS[key].runsProgram && file !== userFile) findings.push(programIgnored(key, userFile));
+    else if (value === undefined) findings.push(wrongValue(key));
+    else values = { ...values, [key]: value };
   }
-  return layer;
+  // Finding a line means parsing again, so only the first few findings get one.
+  const first = findings.sort((a, b) => a.severity.localeCompare(b.severity)).slice(0, MAX_FINDINGS);
+  return { values, problems: first.map(({ key, ...problem }) => ({ ...problem, line: lineOf(key, text) })) };
 }
 
 /** The key of ours that a pair sets, or wrongly treats as a table. */
-function keyOf({ key }: Pick<Pair, 'key'>): Key | undefined {
+function keyOf({ key }: Pair): Key | undefined {
   return [key.slice(0, 2), key.slice(0, 3)].map(dotted).find(isKey);
 }
 
-function programIgnored(key: Key, { line }: Pair, userFile: string): Problem {
-  return warning(line, (words) => words.programIgnored(key, oneLine(userFile)));
+/** `200.000` is two hundred to TOML and two hundred thousand to many people, so it is not taken as a number. */
+function isAmbiguous({ key }: Pair, text: string): boolean {
+  return new RegExp(String.raw`^[^#\n]*\b${key.at(-1)}["']?\s*=\s*[1-9]\d{0,2}\.\d{3}\b`, 'm').test(text);
 }
 
-function wrongValue(key: Key, { line }: Pair): Problem {
-  return fault(line, (words) => words.wrongValue(key, KEYS[key].expected(words.expected)));
+function programIgnored(key: Key, userFile: string): Finding {
+  return { severity: 'warning', key: key.split('.'), say: (words) => words.programIgnored(key, oneLine(userFile)) };
 }
 
-function unknownKey({ key, line }: Pair): Problem[] {
-  // A list of tables, `[[flows.odd]]`, has a number for its next part.
-  const table = /^flows(\.odd|\.goal)?(?=$|\.\d+\.)/.exec(dotted(key))?.[0];
-  if (table) return [fault(line, (words) => words.notTable(table))];
+function wrongValue(key: Key): Finding {
+  const say: Problem['say'] = (words) => words.wrongValue(key, KEYS[key].expected(words.expected));
+  return { severity: 'fault', key: key.split('.'), say };
+}
+
+function unknownKey({ key, value }: Pair): Finding[] {
+  if (isTable(value)) return [];
+  const table = dotted(key);
+  if (/^flows(\.odd|\.goal)?$/.test(table)) return [{ severity: 'fault', key, say: (words) => words.notTable(table) }];
   const stray = strayOf(key);
   if (!stray) return [];
   const { written, meant } = stray;
   const name = shorten(oneLine(dotted(written)), MAX_QUOTED);
-  return [
-    warning(written.at(-1)?.line ?? line, (words) => (meant ? words.misspelt(name, meant) : words.unknownKey(name))),
-  ];
+  const say: Problem['say'] = (words) => (meant ? words.misspelt(name, meant) : words.unknownKey(name));
+  return [{ severity: 'warning', key: written, say }];
 }
 
-function dotted(key: KeyPart[]): string {
-  return namesOf(key)
-    .map((name) => (name.includes('.') ? JSON.stringify(name) : name))
-    .join('.');
+function dotted(key: string[]): string {
+  return key.map((name) => (name.includes('.') ? JSON.stringify(name) : name)).join('.');
 }
 
 function unreadable(error: unknown, { file }: SettingsWords): string {
   if (!(error instanceof RefusedFile)) return file.unreadable(oneLine(messageOf(error)));
   return error.reason === 'tooLarge' ? file.tooLarge(MAX_SETTINGS_KIB) : file[error.reason];
-}
-
-function fault(line: number, say: Problem['say']): Problem {
-  return { severity: 'fault', line, say };
-}
-
-function warning(line: number, say: Problem['say']): Problem {
-  return { severity: 'warning', line, say };
 }

@@ -5,9 +5,7 @@ import { SETTINGS_FILE, settingsFiles } from './files.ts';
 import { onOff, type Values } from './keys.ts';
 import { type Problem, readLayer } from './layer.ts';
 import type { Settings } from './schema.ts';
-import { canonical, readToml } from './toml.ts';
-
-const MAX_WARNINGS = 10;
+import { canonical, isTable, readPairs } from './values.ts';
 
 export interface LoadedSettings {
   /** Usable even with a fault: what could be read, and the defaults for the rest. */
@@ -30,13 +28,13 @@ export function loadSettings(root: string, env: NodeJS.ProcessEnv): LoadedSettin
         .map(({ line, say }) => `${name}:${line}: ${say(settingsWords[settings.language])}`),
     );
   const [fault] = sentences('fault');
-  return { settings, warnings: [...new Set(sentences('warning'))].slice(0, MAX_WARNINGS), ...(fault && { fault }) };
+  return { settings, warnings: [...new Set(sentences('warning'))], ...(fault && { fault }) };
 }
 
 /** The `[flows]` table as a text that comments, layout and other tables do not change. */
 export function flowsOf(text: string): string {
-  const toml = readToml(text);
-  return toml.ok ? canonical(toml.entries.filter(({ key }) => key[0]?.name === 'flows')) : 'not TOML';
+  const toml = readPairs(text);
+  return toml.ok ? canonical(toml.pairs.filter(({ key, value }) => key[0] === 'flows' && !isTable(value))) : 'not TOML';
 }
 
 export function isSwitchedOff(env: NodeJS.ProcessEnv): boolean {

@@ -1,36 +1,33 @@
 import leven from 'leven';
 import { KEYS } from './keys.ts';
-import { type KeyPart, namesOf } from './toml.ts';
 
 const OURS = Object.keys(KEYS).map((key) => key.split('.'));
 const FLOWS = ['odd', 'goal'];
 
 /** A key or table that seems to be for us but that we do not know, and what was probably meant. */
 export interface Stray {
-  written: KeyPart[];
+  written: string[];
   meant?: string;
 }
 
 /** Says what is wrong with a key that is not one of ours; nothing if it is Loomcoding's or another flow's. */
-export function strayOf(key: KeyPart[]): Stray | undefined {
-  const names = namesOf(key);
+export function strayOf(names: string[]): Stray | undefined {
   const [top = '', second = ''] = names;
-  if (/^flows\.(odd|goal)(\.\w{1,20})?$/.test(top)) return { written: key.slice(0, 1), meant: top };
-  if (top !== 'flows') return strayOutsideFlows(key);
+  if (/^flows\.(odd|goal)(\.\w{1,20})?$/.test(top)) return { written: names.slice(0, 1), meant: top };
+  if (top !== 'flows') return strayOutsideFlows(names);
   if (names.length > 2 && !FLOWS.includes(second)) {
     const flow = FLOWS.find((each) => isSlipFor(each, second));
-    return flow ? { written: key.slice(0, 2), meant: `flows.${flow}` } : undefined;
+    return flow ? { written: names.slice(0, 2), meant: `flows.${flow}` } : undefined;
   }
-  return { written: key.slice(0, 3), meant: nearestKey(names.slice(0, 3)) };
+  return { written: names.slice(0, 3), meant: nearestKey(names.slice(0, 3)) };
 }
 
-function strayOutsideFlows(key: KeyPart[]): Stray | undefined {
-  const names = namesOf(key);
+function strayOutsideFlows(names: string[]): Stray | undefined {
   const [top = '', second = ''] = names;
   const child = OURS.find(([, each = '']) => isSlipFor(each, second))?.[1];
-  if (child && isSlipFor('flows', top)) return { written: key.slice(0, 2), meant: `flows.${child}` };
+  if (child && isSlipFor('flows', top)) return { written: names.slice(0, 2), meant: `flows.${child}` };
   const table = OURS.find((ours) => ours.slice(1).join('.') === names.join('.').toLowerCase());
-  return table && names.length === 2 ? { written: key.slice(0, 1), meant: table.slice(0, 2).join('.') } : undefined;
+  return table && names.length === 2 ? { written: names.slice(0, 1), meant: table.slice(0, 2).join('.') } : undefined;
 }
 
 /** The first letter must agree: `tdd` and `sdd` are other flows, not slips for `odd`. */

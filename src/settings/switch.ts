@@ -1,5 +1,6 @@
 import { onOff } from './keys.ts';
-import { canonical, type KeyPart, namesOf, readToml, type Table } from './toml.ts';
+import { type KeyPart, namesOf, readToml, type Table } from './toml.ts';
+import { canonical, isTable, readPairs } from './values.ts';
 
 export type Switched = { ok: true; text: string } | { ok: false };
 
@@ -22,13 +23,17 @@ export function withFlowEnabled(text: string, flow: 'odd' | 'goal', enabled: boo
         ...tables.map((each) => withPair(text, each, pairIn(each))),
       ];
 
-  const key = names.map((name) => ({ name, line: 0 }));
-  const intended = canonical([...toml.entries.filter((entry) => entry !== current), { key, value: enabled }]);
-  const switched = attempts.find((attempt) => {
-    const reread = readToml(attempt);
-    return reread.ok && canonical(reread.entries) === intended;
-  });
+  const intended = valuesOf(text, names, enabled);
+  const switched = attempts.find((attempt) => intended !== undefined && valuesOf(attempt) === intended);
   return switched === undefined ? { ok: false } : { ok: true, text: switched };
+}
+
+/** What a text says, or would say with one key set. */
+function valuesOf(text: string, key?: string[], value?: boolean): string | undefined {
+  const toml = readPairs(text);
+  if (!toml.ok) return undefined;
+  const others = toml.pairs.filter((pair) => !isTable(pair.value) && JSON.stringify(pair.key) !== JSON.stringify(key));
+  return canonical(key ? [...others, { key, value }] : others);
 }
 
 function withTable(text: string, header: string, pair: string): string {

@@ -1,0 +1,33 @@
+// The last step of the build: plays a short session through the executable, and keeps the bytecode of what it ran.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+const home = fs.mkdtempSync(path.join(os.tmpdir(), 'odd-build-'));
+const keeper = path.join(import.meta.dirname, 'keep-bytecode.cjs');
+const executable = path.join(import.meta.dirname, '..', 'dist', 'odd.cjs');
+const document = path.join(home, '.loomcoding', 'odd', 'sample.md');
+
+function odd(args, input) {
+  const options = { cwd: home, env: { HOME: home }, input: JSON.stringify(input) };
+  execFileSync(process.execPath, ['--require', keeper, executable, ...args], options);
+}
+const send = (event, fields) => odd(['hook', 'generic'], { event, session: 'sample', cwd: home, ...fields });
+const track = (input) => send('call', { tool: 'odd_track', input: { feature: 'sample', ...input } });
+
+try {
+  fs.writeFileSync(path.join(home, 'loomcoding.toml'), '[flows.odd]\nenabled = true # a comment\n');
+  send('prompt', { text: 'build it' });
+  track({ op: 'create', objective: 'Build it', tasks: [{ text: 'One', check: 'npm test' }, 'Two'] });
+  send('tool', { name: 'edit', path: 'index.js' });
+  send('tool', { name: 'bash', command: 'cd "my app" && CI=1 grep -r x . 2>&1 | tail -5; git status', exit: 0 });
+  send('tool', { name: 'bash', command: 'npm test', exit: 0 });
+  track({ op: 'done', id: 'T1', evidence: { text: 'passes', command: 'npm test' } });
+  send('turn_end');
+  fs.appendFileSync(document, '\n1. [x] By hand\n   - a note\n');
+  send('turn_end');
+  odd(['statusline'], { session_id: 'sample', cwd: home });
+} finally {
+  fs.rmSync(home, { recursive: true, force: true });
+}

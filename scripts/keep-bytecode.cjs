@@ -1,0 +1,16 @@
+// Preloaded by bytecode.mjs. V8 compiles a function when it first runs, so the bytecode is taken at exit.
+const fs = require('node:fs');
+const vm = require('node:vm');
+
+const chunks = new Map();
+
+vm.Script = class extends vm.Script {
+  constructor(source, options) {
+    super(source, options);
+    if (options?.filename?.endsWith('.cjs')) chunks.set(options.filename, this);
+  }
+};
+
+process.on('exit', () => {
+  for (const [file, script] of chunks) fs.writeFileSync(`${file}.v8`, script.createCachedData());
+});
