@@ -1,0 +1,38 @@
+import { statsView } from '../../src/cli/views/stats.ts';
+import { statusView } from '../../src/cli/views/status.ts';
+import { createStyle } from '../../src/cli/views/style.ts';
+import { whyView } from '../../src/cli/views/why.ts';
+import { statsOf } from '../../src/runtime/stats.ts';
+import { sceneOf, surveyOf } from '../../src/runtime/survey.ts';
+import { whyOf } from '../../src/runtime/why.ts';
+import { agent } from '../support/agent.ts';
+
+export const PLAIN = createStyle({ width: Infinity, colour: false });
+
+export const withoutTimes = (text) => text.replace(/\d\d:\d\d/g, 'HH:MM');
+
+/** The text of each screen, for the project's latest session. */
+export function screensOf({ cwd }, style = PLAIN) {
+  const text = (lines) => withoutTimes(lines.join('\n'));
+  return {
+    status: async (session) => text(statusView(await surveyOf(cwd, session), style)),
+    why: () => text(whyView(whyOf(sceneOf(cwd)), sceneOf(cwd), style)),
+    stats: () => text(statsView(statsOf(sceneOf(cwd)), sceneOf(cwd), style)),
+  };
+}
+
+export function agentIn(language) {
+  const self = agent();
+  self.projectSettings(`[flows]\nlanguage = "${language}"\n`);
+  return self;
+}
+
+/** A turn with a refusal, a return, a tick and a block, and one task still open. */
+export async function midTurn(self) {
+  await self.begin(['List the goods', { text: 'Take payment', check: 'npm test -- pay' }, 'Ship']);
+  await self.prove('T1', 'npm test | tail');
+  await self.end();
+  await self.prove('T1');
+  await self.track('block', { id: 'T3', reason: 'which carrier?' });
+  return self;
+}
