@@ -20,6 +20,7 @@ export const en = {
     sentBack: (returns: string) => `sent back ${returns}`,
     held: 'this session',
     dropped: (reason: string) => `[dropped: ${reason}]`,
+    moreLists: (lists: number) => `… and ${count(lists, 'more list', 'more lists')}`,
     meters: { continuations: 'continuations', minutes: 'minutes', tokens: 'tokens' },
     cacheReads: (tokens: string) => `${tokens} cache reads, not counted`,
     sessions: (sessions: number) => count(sessions, 'session', 'sessions'),

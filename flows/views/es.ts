@@ -21,6 +21,7 @@ export const es = {
     sentBack: (returns) => `devuelto ${returns}`,
     held: 'esta sesión',
     dropped: (reason) => `[descartada: ${reason}]`,
+    moreLists: (lists) => `… y ${count(lists, 'lista más', 'listas más')}`,
     meters: { continuations: 'continuaciones', minutes: 'minutos', tokens: 'tokens' },
     cacheReads: (tokens) => `${tokens} leídos de caché, que no cuentan`,
     sessions: (sessions) => count(sessions, 'sesión', 'sesiones'),

@@ -92,6 +92,14 @@ test('a short window keeps what is still to do', async () => {
   expect(lines.slice(3)).toEqual(['  ○ T1  Open', '  ! T2  Stuck [blocked: why?]', '  … and 30 more']);
 });
 
+test("other lists never crowd the session's tasks out of a short window", async () => {
+  const self = await agent().begin();
+  for (let index = 0; index < 20; index++) self.sandbox.write(`.loomcoding/odd/n${index}.md`, '- [ ] a\n- [@] b\n');
+  const lines = statusViewWithin(7, await surveyOf(self.cwd), PLAIN);
+  expect(lines.slice(3, 6)).toEqual(['  ○ T1  List the goods', '  ○ T2  Take payment', '… and 20 more lists']);
+  expect(lines[6]).toContain('▲ .loomcoding/odd/n0.md:2:');
+});
+
 test('any text stays within any window, and brings no control character', async () => {
   const self = agent();
   const pieces = fc.constantFrom(

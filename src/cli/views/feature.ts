@@ -5,12 +5,12 @@ import type { Task } from '../../document/model.ts';
 import type { Language } from '../../language.ts';
 import { fileNameOf, problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../project/lists.ts';
+import type { Mark } from '../../runtime/marks.ts';
 import type { Survey } from '../../runtime/survey.ts';
 import { oneLine } from '../../text.ts';
-import { remark } from './parts.ts';
+import { INDENT } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';
 
-const INDENT = '  ';
 const WIDEST_ID = 12;
 
 /** The name, a progress bar and the counts, in the same columns for every feature of the survey. */
@@ -53,17 +53,19 @@ export function tasksInBrief({ tasks }: TaskList, chosen: Set<Task>, language: L
   const shown = tasks.filter((task) => chosen.has(task));
   const leadOf = leads(shown, style);
   const rest = tasks.length - shown.length;
+  const withRoomForReason = (task: Task) =>
+    isBlocked(task) ? { ...task, text: style.cut(oneLine(task.text), Math.floor(style.width / 3)) } : task;
   return [
-    ...shown.map((task) => style.cut(leadOf(task) + textOf(task, language, style))),
+    ...shown.map((task) => style.cut(leadOf(task) + textOf(withRoomForReason(task), language, style))),
     ...(rest > 0 && shown.length > 0 ? [INDENT + style.paint('quiet', oddWords[language].andMore(rest))] : []),
   ];
 }
 
-export function troublesOf(list: TaskList, { root, language }: Survey, style: Style): string[] {
+export function troublesOf(list: TaskList, { root, language }: Survey): { mark: Mark; text: string }[] {
   const problem = problemOf(list, root, language);
-  if (problem) return remark('failed', oddWords[language].notice.unreadable(problem), style, INDENT);
+  if (problem) return [{ mark: 'failed', text: oddWords[language].notice.unreadable(problem) }];
   const empty = list.tasks.length === 0 ? [oddWords[language].noTasks(fileNameOf(list, root))] : [];
-  return [...empty, ...warningsOf(list, root, language)].flatMap((text) => remark('warning', text, style, INDENT));
+  return [...empty, ...warningsOf(list, root, language)].map((text) => ({ mark: 'warning', text: oneLine(text) }));
 }
 
 function leads(tasks: Task[], style: Style): (task: Task) => string {

@@ -5,12 +5,11 @@ import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';
 import { GOAL_MARKS } from '../../runtime/marks.ts';
 import { oneLine, shorten } from '../../text.ts';
-import { remark } from './parts.ts';
+import { INDENT, remark } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';
 
 const OBJECTIVE_SHOWN = 300;
 const METER_LENGTH = 12;
-const INDENT = '  ';
 
 /** `brief` gives each fact one line, and leaves out the evidence and the advice. */
 export function goalView(goal: Goal, language: Language, style: Style, brief: boolean): string[] {

@@ -8,6 +8,8 @@ import type { Scene } from '../../runtime/survey.ts';
 import { oneLine } from '../../text.ts';
 import type { Style } from './style.ts';
 
+export const INDENT = '  ';
+
 /** A sentence behind a symbol. */
 export function remark(mark: Mark, text: string, style: Style, indent = ''): string[] {
   return style.wrap(style.prose(oneLine(text)), `${indent}${style.mark(mark)} `);
