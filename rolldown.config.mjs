@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { defineConfig } from 'rolldown';
+import { notices } from './scripts/build/notices.mjs';
 
 const { version, dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const shared = {
   platform: 'node',
   // @iarna/toml has one eval, which only labels its values for debugging.
   checks: { eval: false },
+  plugins: [notices('dist/THIRD-PARTY-NOTICES.txt')],
   transform: { define: { ODD_VERSION: JSON.stringify(version), ODD_BUILD: JSON.stringify(randomUUID()) } },
 };
 

@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/hosts/**', 'test/terminal/**'],
+          exclude: ['test/hosts/**', 'test/terminal/**', 'test/package/**'],
           testTimeout: 60_000,
         },
       },
@@ -20,6 +20,10 @@ export default defineConfig({
       {
         extends: true,
         test: { name: 'hosts', include: ['test/hosts/**/*.test.ts'], testTimeout: 120_000 },
+      },
+      {
+        extends: true,
+        test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 120_000 },
       },
     ],
   },
