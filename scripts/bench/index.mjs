@@ -1,0 +1,127 @@
+// Measures every case in turn, round after round, so that a busy moment weighs on all of them alike.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { home, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
+
+const ROUNDS = 31;
+const BATCH = 20;
+const TURN_END = { event: 'turn_end' };
+const HELD = /no_progress|open_tasks/;
+
+console.error('Setting up sessions of up to 20,000 calls…');
+const [short, long, edited] = [await project(), await project({ calls: 20_000 }), await project()];
+const [fewTasks, manyTasks] = [await project({ tasks: 200 }), await project({ tasks: 2000 })];
+const large = await project({ calls: 10_000, files: 5000 });
+const warm = await project();
+const running = await server((await project()).caller);
+const hooks = await plugin.server({
+  directory: warm.caller.cwd,
+  client: { session: { get: async () => ({ data: {} }) } },
+});
+
+const timed = async (work, times = 1) => {
+  const began = performance.now();
+  for (let at = 0; at < times; at++) await work();
+  return (performance.now() - began) / times;
+};
+const changedTurnEnd = (each, send) => () => {
+  each.rewrite();
+  return timed(send);
+};
+
+/** A goal's turn end in Claude Code, with a transcript of this size of which one line is new. */
+async function goalTurnEnd(bytes) {
+  const { caller } = await project({ calls: 0 });
+  const transcript = path.join(home, `${bytes}.jsonl`);
+  const usage = () => ({ id: `${Math.random()}`, usage: { input_tokens: 1 } });
+  const row = () => `${JSON.stringify({ type: 'assistant', timestamp: new Date(), message: usage() })}\n`;
+  fs.writeFileSync(transcript, row().repeat(bytes / row().length));
+  const hook = (fields, expected) =>
+    node(
+      [ODD, 'hook', 'claude'],
+      { session_id: caller.session, cwd: caller.cwd, transcript_path: transcript, ...fields },
+      expected,
+    );
+  hook({ hook_event_name: 'UserPromptSubmit', prompt: 'goal: finish' });
+  return () => {
+    fs.appendFileSync(transcript, row());
+    // In plan mode the goal counts its tokens and then waits, so no pause between continuations is measured.
+    return timed(() => hook({ hook_event_name: 'Stop', permission_mode: 'plan' }, /goal is waiting/));
+  };
+}
+
+async function closeTask(round) {
+  await large.send({ ...TOOL_CALL, command: 'make test' });
+  await large.send({ ...TOOL_CALL, command: 'git status' });
+  const input = { op: 'done', feature: 'plan', id: `T${round + 1}`, evidence: { text: 'ok', command: 'make test' } };
+  return timed(() => large.cold({ event: 'call', tool: 'odd_track', input }, /"ok":true/));
+}
+
+const pluginCall = { tool: 'bash', sessionID: 'bench', callID: 'call', args: { command: TOOL_CALL.command } };
+const claudeStop = { session_id: short.caller.session, cwd: short.caller.cwd, hook_event_name: 'Stop' };
+const shortServer = await server(short.caller);
+await shortServer.call();
+
+const SAMPLERS = {
+  node: () => timed(() => node(['-e', '0'])),
+  tool: () => timed(() => short.cold(TOOL_CALL, /^{}/)),
+  lateTool: () => timed(() => long.cold(TOOL_CALL, /^{}/)),
+  end: () => timed(() => short.cold(TURN_END, HELD)),
+  lateEnd: () => timed(() => long.cold(TURN_END, HELD)),
+  claudeEnd: () => timed(() => node([ODD, 'hook', 'claude'], claudeStop, /^{}/)),
+  changedEnd: changedTurnEnd(edited, () => edited.cold(TURN_END, HELD)),
+  handle: () => timed(() => warm.send(TOOL_CALL), BATCH),
+  plugin: () => timed(() => hooks['tool.execute.after'](pluginCall, { metadata: { exit: 0 } }), BATCH),
+  server: () => timed(running.call, BATCH),
+  fewTasks: changedTurnEnd(fewTasks, () => fewTasks.send(TURN_END)),
+  manyTasks: changedTurnEnd(manyTasks, () => manyTasks.send(TURN_END)),
+  closeTask,
+  smallTranscript: await goalTurnEnd(50_000),
+  largeTranscript: await goalTurnEnd(50_000_000),
+  statusline: () => timed(() => node([ODD, 'statusline'], claudeStop, /ODD/)),
+  nodeMemory: () => peakMemory(['-e', '0']),
+  toolMemory: () => peakMemory([ODD, 'hook', 'generic'], { ...edited.caller, ...TOOL_CALL }),
+};
+
+console.error(`Measuring ${ROUNDS} rounds…`);
+const samples = Object.fromEntries(Object.keys(SAMPLERS).map((name) => [name, []]));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [name, sample] of Object.entries(SAMPLERS)) samples[name].push(await sample(round));
+}
+await timed(running.call, 20_000 - ROUNDS * BATCH);
+samples.serverMemory = [await running.end()];
+await shortServer.end();
+
+const CASES = [
+  ['cold hook: a tool call', 'tool', 'node', 2],
+  ['cold hook: a turn end, 60 tasks, unchanged', 'end', 'node', 2],
+  ["the same, through Claude Code's adapter", 'claudeEnd', 'node', 2],
+  ['cold hook: a turn end, document just changed', 'changedEnd', 'node', 4],
+  ['a tool call in process: handle', 'handle', 'node', 0.05],
+  ['a tool call in process: OpenCode plugin', 'plugin', 'node', 0.05],
+  ['a tool call in process: MCP server', 'server', 'node', 0.05],
+  ['odd statusline', 'statusline', 'node', 2],
+  ['closing a task: 5,000 files, 10,000 calls', 'closeTask', 'node', 8],
+  ['call 20,000, against call 200', 'lateTool', 'tool', 1.5],
+  ['a turn end after 20,000 calls, against 200', 'lateEnd', 'end', 1.5],
+  ['reading 2,000 tasks, against 200', 'manyTasks', 'fewTasks', 12],
+  ['a 50 MB transcript, against 50 KB', 'largeTranscript', 'smallTranscript', 1.5],
+  ['peak memory: a cold tool call', 'toolMemory', 'nodeMemory', 1.5],
+  ['peak memory: the server after 20,000 calls', 'serverMemory', 'nodeMemory', 3],
+];
+
+const median = (name) => samples[name].toSorted((a, b) => a - b)[samples[name].length >> 1];
+const shown = (name) =>
+  name.endsWith('Memory') ? `${(median(name) / 1024).toFixed(0)} MiB` : `${median(name).toFixed(1)} ms`;
+
+console.log(`Node ${process.version}, ${os.type()}, ${os.availableParallelism()} × ${os.cpus()[0].model}`);
+console.log(`node -e 0: ${shown('node')}, ${shown('nodeMemory')}\n`);
+for (const [title, name, baseline, target] of CASES) {
+  const ratio = median(name) / median(baseline);
+  const figures = `${shown(name).padStart(9)} ${ratio.toFixed(target < 1 ? 3 : 2).padStart(7)} ×`;
+  console.log(
+    `${title.padEnd(46)}${figures}   at most ${`${target}`.padEnd(5)} ${ratio <= target ? 'holds' : 'MISSED'}`,
+  );
+  if (!(ratio <= target)) process.exitCode = 1;
+}

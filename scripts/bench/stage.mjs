@@ -1,0 +1,96 @@
+// Scratch projects for the benchmark, and the ways to reach odd in them.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import readline from 'node:readline';
+
+const DIST = path.join(import.meta.dirname, '..', '..', 'dist');
+export const ODD = path.join(DIST, 'odd.cjs');
+export const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'odd-bench-')));
+process.on('exit', () => fs.rmSync(home, { recursive: true, force: true }));
+
+// Variables such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter every ratio.
+for (const name of Object.keys(process.env)) if (name !== 'PATH') delete process.env[name];
+process.env.HOME = home;
+
+export const { handle } = await import(path.join(DIST, 'index.js'));
+export const { default: plugin } = await import(path.join(DIST, 'opencode', 'server.js'));
+
+/** Makes a process print its peak memory in KiB when it ends. */
+const PEAK = path.join(home, 'peak.cjs');
+fs.writeFileSync(PEAK, `process.on('exit', () => require('fs').writeSync(2, String(process.resourceUsage().maxRSS)))`);
+// A child's figure starts from its parent's, so a shell, which is small, stands between them.
+const watched = (args) => ['sh', ['-c', '"$@"; exit', 'sh', process.execPath, '--require', PEAK, ...args]];
+
+/** Runs Node, and insists on the expected answer: a fast failure is no result. */
+export function node(args, input = {}, expected = /^/) {
+  const { status, stdout } = spawnSync(process.execPath, args, { input: JSON.stringify(input), encoding: 'utf8' });
+  if (status !== 0 || !expected.test(stdout)) throw new Error(`${args.join(' ')} answered: ${stdout}`);
+}
+
+export function peakMemory(args, input = {}) {
+  return Number(spawnSync(...watched(args), { input: JSON.stringify(input) }).stderr);
+}
+
+export const TOOL_CALL = { event: 'tool', name: 'bash', command: 'npm test -- --run 2>&1 | tail -20', exit: 0 };
+
+/** A git project with one feature, which its session has taken on, and that many calls behind it. */
+export async function project({ tasks = 60, calls = 200, files = 0 } = {}) {
+  const cwd = fs.mkdtempSync(path.join(home, 'project-'));
+  const document = path.join(cwd, '.loomcoding', 'odd', 'plan.md');
+  const caller = { session: cwd, cwd };
+  const list = Array.from(
+    { length: tasks },
+    (_, at) => `- [ ] T${at + 1} Build part ${at + 1} of the \`export\` module`,
+  );
+  const rewrite = () => fs.writeFileSync(document, `# plan ${Math.random()}\n\n## Tasks\n\n${list.join('\n')}\n`);
+
+  fs.mkdirSync(path.dirname(document), { recursive: true });
+  rewrite();
+  fs.writeFileSync(path.join(cwd, 'loomcoding.toml'), '[flows.goal]\nauditor = false\ncontinuations = 1000\n');
+  for (let at = 0; at < files; at++) fs.writeFileSync(path.join(cwd, `file-${at}.js`), `${at}`);
+  execFileSync('sh', ['-c', 'git init -q && git add -A'], { cwd });
+
+  const send = (event) => handle({ ...caller, ...event });
+  await send({ event: 'prompt', text: 'do plan.md' });
+  for (let at = 0; at < calls; at++) await send({ ...TOOL_CALL, id: `call_${at}`, command: `npm test -- part${at}` });
+  await send({ event: 'turn_end' });
+  const cold = (event, expected) => node([ODD, 'hook', 'generic'], { ...caller, ...event }, expected);
+  return { caller, send, cold, rewrite };
+}
+
+/** Claude Code's way to report a tool call: to the running MCP server. */
+export async function server({ session, cwd }) {
+  const child = spawn(...watched([ODD, 'mcp', 'claude']), { cwd });
+  const answers = readline.createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let id = 0;
+  async function request(method, params) {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: ++id, method, params })}\n`);
+    return JSON.parse((await answers.next()).value).result;
+  }
+  await request('initialize', {
+    protocolVersion: '2025-11-25',
+    capabilities: {},
+    clientInfo: { name: 'bench', version: '1' },
+  });
+  const payload = {
+    session_id: session,
+    cwd,
+    hook_event_name: 'PostToolUse',
+    tool_name: 'Bash',
+    tool_input: JSON.stringify({ command: TOOL_CALL.command }),
+    'tool_response.interrupted': 'false',
+  };
+  return {
+    async call() {
+      const [{ text }] = (await request('tools/call', { name: 'hook', arguments: payload })).content;
+      if (text !== '{}') throw new Error(`the server answered: ${text}`);
+    },
+    /** Resolves to its peak memory. */
+    async end() {
+      child.stdin.end();
+      return Number((await child.stderr.toArray()).join(''));
+    },
+  };
+}
