@@ -3,11 +3,10 @@ import { viewsWords } from '../../flows/views/index.ts';
 import type { Language } from '../language.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson } from './views/print.ts';
-import { printStatusline, statusline } from './views/statusline.ts';
+import { printStatusline } from './views/statusline.ts';
 
 export function define(command: Command, language: Language): void {
-  describeView(command, viewsWords[language].statusline, language).action(async ({ session, json }: ViewOptions) => {
-    if (json) printJson({ line: await statusline(session) });
-    else await printStatusline(session);
-  });
+  describeView(command, viewsWords[language].statusline, language).action(({ session, json }: ViewOptions) =>
+    printStatusline(session, json && ((line) => printJson({ line }))),
+  );
 }

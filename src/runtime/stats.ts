@@ -2,12 +2,14 @@
 import type { Goal } from '../goal/model.ts';
 import type { SessionRecord } from '../records.ts';
 import { type PastTurn, type Step, stepsOf, turnsOf } from './history.ts';
+import { sessionsOf } from './project-journal.ts';
 import { reduce } from './state.ts';
 import type { Scene } from './survey.ts';
 
 export type Stats = ReturnType<typeof statsOf>;
 
-export function statsOf({ root, sessions }: Scene) {
+export function statsOf({ root }: Scene) {
+  const sessions = sessionsOf(root);
   // A session may have moved between projects.
   const each = sessions.map(({ id }) => summarise(stepsOf(id).filter(({ before }) => before.root === root)));
   const turns = each.flatMap((session) => session.turns);

@@ -7,6 +7,7 @@ import { problemOf, warningsOf } from '../odd/paragraphs.ts';
 import type { Phase } from '../odd/phase.ts';
 import { countsOf, progressOf, type TaskList } from '../project/lists.ts';
 import { heldFeatures } from './features.ts';
+import { sessionsOf } from './project-journal.ts';
 import { sessionJournal } from './state.ts';
 import { type Scene, surveyOf } from './survey.ts';
 
@@ -25,8 +26,8 @@ export async function statusOf(cwd: string, sessionId?: string) {
 }
 
 /** The project's sessions, the latest first. */
-export function sessionStatuses({ sessions, language }: Scene) {
-  return sessions.map(({ id, host = null, lastEvent }) => {
+export function sessionStatuses({ root, language }: Scene) {
+  return sessionsOf(root).map(({ id, host = null, lastEvent }) => {
     const { state } = sessionJournal(id).load();
     return {
       id,

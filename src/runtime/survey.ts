@@ -14,10 +14,9 @@ export type Survey = Awaited<ReturnType<typeof surveyOf>>;
 export function sceneOf(cwd: string, sessionId?: string) {
   const { root, marked } = findRoot(cwd);
   const loaded = loadSettings(root, process.env);
-  const sessions = sessionsOf(root);
-  const id = sessionId ?? sessions[0]?.id;
+  const id = sessionId ?? sessionsOf(root)[0]?.id;
   const state = id === undefined ? initialState : sessionJournal(id).load().state;
-  return { ...loaded, root, marked, language: loaded.settings.language, sessions, id, state };
+  return { ...loaded, root, marked, language: loaded.settings.language, id, state };
 }
 
 /** That, and every task list. */
@@ -26,5 +25,11 @@ export async function surveyOf(cwd: string, sessionId?: string) {
   const held = heldFeatures(scene.state);
   const features = distinct([...(await allFeatures(scene.root, scene.settings.odd.files)), ...held]);
   const lists = (await Promise.all(features.map(loadList))).filter(({ missing }) => !missing);
-  return { ...scene, lists, held: lists.filter(({ feature }) => held.some(({ path }) => path === feature.path)) };
+  const session = sessionsOf(scene.root).find(({ id }) => id === scene.id);
+  return {
+    ...scene,
+    session,
+    lists,
+    held: lists.filter(({ feature }) => held.some(({ path }) => path === feature.path)),
+  };
 }

@@ -20,10 +20,9 @@ export function top(survey: Survey, style: Style, { brief }: { brief: boolean })
   );
 }
 
-function header({ settings, language, state, held, sessions, id }: Survey, style: Style): string[] {
+function header({ settings, language, state, held, session }: Survey, style: Style): string[] {
   const words = viewsWords[language].status;
   const label = settings.odd.enabled ? labelOf(state.phase, held, language) : words.off;
-  const session = sessions.find((each) => each.id === id);
   const facts = [
     state.turn.returns > 0 && words.sentBack(`${state.turn.returns}/${MAX_RETURNS}`),
     session?.host && oneLine(session.host),

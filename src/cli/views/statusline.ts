@@ -10,48 +10,47 @@ const name = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
 const callerSchema = z.object({ session_id: name, cwd: name });
 type Caller = z.infer<typeof callerSchema>;
 
-/** It never throws: a fault becomes the line. */
-export async function statusline(session?: string): Promise<string> {
+/** Ends the process, which an open stdin would keep alive. A fault becomes the line. */
+export async function printStatusline(session?: string, print = printLine): Promise<void> {
   try {
     const caller = await readCaller();
-    return await glanceAt(caller.cwd ?? process.cwd(), session ?? caller.session_id);
+    print(await glanceAt(caller.cwd ?? process.cwd(), session ?? caller.session_id));
   } catch {
-    return viewsWords[localeLanguage()].statusline.fault;
+    print(viewsWords[localeLanguage()].statusline.fault);
   }
+  process.exit();
 }
 
-export async function printStatusline(session?: string): Promise<void> {
-  const line = await statusline(session);
-  // Unlike process.stdout, this loads no stream. If nobody is listening any more, nothing is lost.
-  if (line) fs.write(1, `${line}\n`, () => {});
+/** Unlike `console.log`, this has no stream to set up. */
+function printLine(line: string): void {
+  try {
+    if (line) fs.writeSync(1, `${line}\n`);
+  } catch {
+    // The reader has gone, so there is nobody to tell.
+  }
 }
 
 /** A host says on stdin which session it means. Anyone else leaves a terminal there, or a pipe that may never end. */
 function readCaller(): Caller | Promise<Caller> {
   if (fs.fstatSync(0).isCharacterDevice()) return {};
   return new Promise((resolve) => {
-    let text = '';
-    const finish = (caller: Caller = {}) => {
-      clearTimeout(timer);
-      process.stdin.destroy();
-      resolve(caller);
-    };
+    const chunks: Buffer[] = [];
+    const giveUp = () => resolve({});
     process.stdin
-      .setEncoding('utf8')
-      .on('error', () => finish())
-      .on('end', () => finish())
-      .on('data', (chunk) => {
-        text += chunk;
-        const caller = parseCaller(text);
-        if (caller) finish(caller);
+      .on('error', giveUp)
+      .on('end', giveUp)
+      .on('data', (chunk: Buffer) => {
+        chunks.push(chunk);
+        const caller = parseCaller(new TextDecoder().decode(Buffer.concat(chunks)));
+        if (caller) resolve(caller);
       });
-    const timer = setTimeout(finish, PATIENCE_MS);
+    setTimeout(giveUp, PATIENCE_MS);
   });
 }
 
 function parseCaller(text: string): Caller | undefined {
   try {
-    return callerSchema.parse(JSON.parse(text.trim()));
+    return callerSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
