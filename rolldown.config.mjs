@@ -12,28 +12,31 @@ const shared = {
   transform: { define: { ODD_VERSION: JSON.stringify(version), ODD_BUILD: JSON.stringify(randomUUID()) } },
 };
 
+/** Every hook is a cold start. CommonJS, split at each import(), loads the least in the least time. */
+const coldStart = (input, codeSplitting) => ({
+  ...shared,
+  input,
+  resolve: { mainFields: ['module', 'main'] },
+  output: {
+    dir: 'dist/cli',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    dynamicImportInCjs: false,
+    codeSplitting,
+    minify: true,
+  },
+});
+
 fs.rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
   { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
-  // Every hook is a cold start. CommonJS, split at each import(), loads the least in the least time.
-  {
-    ...shared,
-    input: 'src/main.ts',
-    resolve: { mainFields: ['module', 'main'] },
-    output: {
-      dir: 'dist/cli',
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-      dynamicImportInCjs: false,
-      // What every event needs is one file, since each further file has its own cost.
-      codeSplitting: {
-        groups: [{ name: 'core', test: /src[\\/](runtime[\\/](handle|compare|features)|hosts[\\/]hook)\.ts$/ }],
-      },
-      minify: true,
-    },
-  },
+  // What every event needs is one file, since each further file has its own cost.
+  coldStart('src/main.ts', {
+    groups: [{ name: 'core', test: /src[\\/](runtime[\\/](handle|compare|features)|hosts[\\/]hook)\.ts$/ }],
+  }),
+  coldStart('src/cli/statusline-main.ts'),
   {
     ...shared,
     input: 'src/index.ts',

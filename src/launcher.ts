@@ -21,4 +21,4 @@ function load(name: string): unknown {
   return module.exports;
 }
 
-load('./main.cjs');
+load(process.argv.slice(2).join(' ') === 'statusline' ? './statusline-main.cjs' : './main.cjs');
