@@ -43,12 +43,12 @@ export default defineConfig([
     external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
     output: { dir: 'dist', format: 'esm', chunkFileNames: 'library/[name]-[hash].js' },
   },
-  // OpenCode loads each plugin from one file, and supplies its own renderer.
-  ...['server'].map((side) => ({
+  // OpenCode loads each plugin from one file, and supplies its own renderer, unless the imports are minified.
+  ...['server', 'tui'].map((side) => ({
     ...shared,
     input: `src/hosts/opencode/${side}/plugin.ts`,
     external: ['solid-js', '@opentui/solid'],
     resolve: { mainFields: ['module', 'main'] },
-    output: { file: `dist/opencode/${side}.js`, format: 'esm', codeSplitting: false, minify: true },
+    output: { file: `dist/opencode/${side}.mjs`, format: 'esm', codeSplitting: false },
   })),
 ]);

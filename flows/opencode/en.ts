@@ -8,6 +8,23 @@ export const en = {
     cancel: 'Stop this turn, and pause its goal',
   },
   runEnded: 'OpenCode ended the run before the agent could be sent back to its work',
+  dialog: {
+    command: 'Goal: start, pause, resume or review it',
+    title: 'Goal',
+    objective: 'What must be true when the work is done?',
+    actions: {
+      start: 'Start a goal',
+      pause: 'Pause',
+      resume: 'Resume',
+      extend: 'Go on for another block',
+      edit: 'Edit the objective',
+      discard: 'Discard',
+      details: 'See the details',
+      evidence: 'See the summary and evidence',
+    },
+    confirmDiscard: 'Discard this goal?',
+    keep: 'Keep it',
+  },
   faults: {
     incomplete: (command: string) => ({
       problem: 'one of our two plugins is not registered',

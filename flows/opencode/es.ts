@@ -10,6 +10,23 @@ export const es = {
     cancel: 'Detiene este turno y pausa su meta',
   },
   runEnded: 'OpenCode terminó la ejecución antes de que se pudiera devolver al agente a su trabajo',
+  dialog: {
+    command: 'Meta: iniciarla, pausarla, reanudarla o revisarla',
+    title: 'Meta',
+    objective: '¿Qué debe cumplirse al terminar el trabajo?',
+    actions: {
+      start: 'Iniciar una meta',
+      pause: 'Pausar',
+      resume: 'Reanudar',
+      extend: 'Seguir un bloque más',
+      edit: 'Editar el objetivo',
+      discard: 'Descartar',
+      details: 'Ver los detalles',
+      evidence: 'Ver el resumen y la evidencia',
+    },
+    confirmDiscard: '¿Descartar esta meta?',
+    keep: 'Conservarla',
+  },
   faults: {
     incomplete: (command: string) => ({
       problem: 'uno de nuestros dos plugins no está registrado',

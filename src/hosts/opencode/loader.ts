@@ -11,7 +11,7 @@ export function loaderText({ script }: Place, side: Side): string {
   return `${MARK}. To take it out: odd init opencode --remove
 import { existsSync } from 'node:fs';
 
-const bundle = ${JSON.stringify(path.join(path.dirname(script), 'opencode', `${side}.js`))};
+const bundle = ${JSON.stringify(path.join(path.dirname(script), 'opencode', `${side}.mjs`))};
 
 export default existsSync(bundle) ? (await import(bundle)).default : { id: 'odd', ${side}: async () => ({}) };
 `;

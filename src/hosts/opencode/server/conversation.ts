@@ -26,7 +26,10 @@ export interface Conversation {
   readonly busy: Set<string>;
   /** `running` from a message that the agent is to answer; `deciding` while the runtime has the turn's end. */
   turn?: 'running' | 'deciding';
+  /** The latest of that turn. */
   step?: Step;
+  /** The runtime's reply to a message that it has yet to answer. */
+  arriving?: Promise<Reply>;
   /** What has gone wrong since OpenCode last got on with its work. */
   trouble?: { kind: 'cancel' | 'error'; reason?: string } | { kind: 'question' };
   /** What the runtime said when we first met the session, until there is a message to carry it. */
@@ -96,6 +99,8 @@ function powersOf(conversation: Conversation): HostPowers {
     name: 'opencode',
     hasGoalCommand: !isOurCommand(instance.config, 'goal'),
     askModel: askModel(instance, id, conversation.address?.model),
-    abort: () => conversation.busy.size > 0 && instance.client.session.abort({ path: { id } }),
+    abort: () =>
+      (conversation.turn === 'running' || conversation.busy.size > 0) &&
+      instance.client.session.abort({ path: { id } }),
   };
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { usageOf } from './api.ts';
 import { type Conversation, type Speaker, send } from './conversation.ts';
-import { hold } from './in-loop.ts';
+import { hold, tidy } from './in-loop.ts';
 import { ANSWERED } from './prompt.ts';
 import { flash } from './speech.ts';
 import { hasStopped, onIdle } from './turn-end.ts';
@@ -76,7 +76,7 @@ async function onStatus({ conversation, agent }: Speaker, isIdle: boolean): Prom
   const id = agent ?? conversation.id;
   if (isIdle) {
     const wasBusy = conversation.busy.delete(id);
-    if (!agent) await onIdle(conversation, wasBusy);
+    if (!agent) await Promise.all([onIdle(conversation, wasBusy), tidy(conversation)]);
   } else {
     conversation.busy.add(id);
     // OpenCode recovers from some errors, such as a context that has overflowed.

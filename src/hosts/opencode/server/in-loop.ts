@@ -42,3 +42,10 @@ export async function beforeRequest(conversation: Conversation, messages: Messag
     await instance.client.session.abort({ path: { id } });
   }
 }
+
+/** Messages can be deleted only while the session is idle. */
+export async function tidy({ id, instance, leftovers }: Conversation): Promise<void> {
+  const urls = [...leftovers].map((message) => `/session/${id}/message/${message}`);
+  leftovers.clear();
+  await Promise.all(urls.map((url) => instance.client._client.delete({ url })));
+}

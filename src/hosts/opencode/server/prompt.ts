@@ -27,7 +27,9 @@ export async function onMessage({ conversation, agent }: Speaker, { message, par
   const typed = parts.filter(({ synthetic, ignored }) => !synthetic && !ignored);
   const text = typed.flatMap((part) => part.text ?? []).join('\n');
   const event = { event: 'prompt', text: instance.oneShot ? unquoted(text) : text } as const;
-  const reply = typed.length > 0 ? withGreeting(conversation, await send({ conversation }, event)) : {};
+  conversation.arriving = typed.length > 0 ? send({ conversation }, event) : undefined;
+  const reply = conversation.arriving ? withGreeting(conversation, await conversation.arriving) : {};
+  conversation.arriving = undefined;
 
   const address = { agent: message.agent, model: message.model, system: message.system, at: message.time.created };
   if (reply.handled) {
@@ -37,7 +39,7 @@ export async function onMessage({ conversation, agent }: Speaker, { message, par
     if (instance.oneShot) await instance.client.session.abort({ path: { id } });
     return true;
   }
-  Object.assign(conversation, { address, turn: 'running' });
+  Object.assign(conversation, { address, turn: 'running', step: undefined });
   if (reply.context) addForAgent({ info: message, parts }, reply.context);
   await flash(instance, reply.notice);
   return false;
@@ -45,7 +47,6 @@ export async function onMessage({ conversation, agent }: Speaker, { message, par
 
 /** `run` puts quotes around each of its arguments that has a space. */
 function unquoted(text: string): string {
-  return text.replace(/(?<!\S)"((?:\\"|[^"])*)"(?!\S)/g, (whole, inner: string) =>
-    inner.includes(' ') && process.argv.includes(inner.replaceAll('\\"', '"')) ? inner.replaceAll('\\"', '"') : whole,
-  );
+  const quoted = process.argv.filter((word) => word.includes(' '));
+  return quoted.reduce((rest, word) => rest.replace(`"${word.replaceAll('"', '\\"')}"`, () => word), text);
 }

@@ -4,9 +4,14 @@ import type { Conversation } from './conversation.ts';
 
 const OURS = { odd: true };
 
-export const forUser = (text: string): Part => ({ type: 'text', text, ignored: true, metadata: OURS });
 export const forAgent = (text: string): Part => ({ type: 'text', text, synthetic: true, metadata: OURS });
-export const forNobody: Part = { ...forUser(''), synthetic: true };
+export const forNobody: Part = { ...forAgent(''), ignored: true };
+
+/** OpenCode draws it like a message of the user's, so it says whose it is. */
+export function forUser(notice: string): Part {
+  const text = notice.includes('\n') ? `[odd]\n${notice}` : `[odd] ${notice}`;
+  return { type: 'text', text, ignored: true, metadata: OURS };
+}
 
 export function isOurs({ metadata }: Part): boolean {
   return metadata?.odd === true;

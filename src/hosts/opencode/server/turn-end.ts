@@ -13,20 +13,16 @@ export function hasStopped(step: Step | undefined): boolean {
 }
 
 export async function onIdle(conversation: Conversation, wasBusy: boolean): Promise<void> {
-  const { id, instance, turn, trouble, step, leftovers } = conversation;
-  const tidied = [...leftovers].map((message) =>
-    instance.client._client.delete({ url: `/session/${id}/message/${message}` }),
-  );
-  leftovers.clear();
+  const { turn, trouble, step, arriving } = conversation;
   // An error or an abort says idle twice, and the user's own shell line or compaction is no turn.
   // But with nothing running, idle is all that tells of an abort during an audit.
-  if (turn === 'running' || (turn === 'deciding' && !wasBusy)) {
-    conversation.turn = undefined;
-    const ended = wasBusy && (trouble ? trouble.kind === 'question' : hasStopped(step));
-    if (ended) await carryOut(conversation, await endTurn(conversation, step));
-    else await tell(conversation, (await send({ conversation }, stoppage(trouble))).notice);
-  }
-  await Promise.all(tidied);
+  if (!turn || (turn === 'deciding' && wasBusy)) return;
+  conversation.turn = undefined;
+  const hasEnded = wasBusy && (trouble ? trouble.kind === 'question' : hasStopped(step));
+  if (!hasEnded) return tell(conversation, (await send({ conversation }, stoppage(trouble))).notice);
+  // A message that came just too late to join this turn takes its place.
+  if (arriving && !(await arriving).handled) return;
+  await carryOut(conversation, await endTurn(conversation, step));
 }
 
 /** A refused permission, and an abort between two requests, leave no sign but a turn that did not finish. */
@@ -58,6 +54,7 @@ async function carryOut(conversation: Conversation, reply: Reply): Promise<void>
     const { notice } = await send({ conversation }, { event: 'error', reason });
     return tell(conversation, notice ?? reason);
   }
+  conversation.step = undefined;
   await dataOf(client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) })));
 }
 

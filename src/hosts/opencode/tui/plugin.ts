@@ -1,0 +1,96 @@
+// The TUI plugin. It shares no memory with the server plugin, so it follows the files that odd's own screens follow.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createEffect, createSignal } from 'solid-js';
+import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import { follower } from '../../../runtime/follow.ts';
+import { languageAt } from '../../../runtime/language.ts';
+import { type Survey, surveyOf } from '../../../runtime/survey.ts';
+import { messageOf, oneLine } from '../../../text.ts';
+import type { Api, Session } from './api.ts';
+import { openDialog } from './dialog.ts';
+import { draw } from './draw.ts';
+import { DIALOG_COMMAND, goalView, phaseView, type Row, tasksView } from './views.ts';
+
+/** An event is often several writes. */
+const SETTLE_MS = 30;
+
+/** Just above OpenCode's own list of to-dos. */
+const SIDEBAR_ORDER = 390;
+
+async function tui(api: Api): Promise<void> {
+  const { survey, refresh } = liveSurvey(api);
+  const open = () => openDialog(api, shownSession(api));
+  const slot = (view: (survey: Survey) => Row[], props?: object) => () =>
+    draw(api, () => [survey() ?? []].flat().flatMap(view), props);
+
+  api.slots.register({
+    order: SIDEBAR_ORDER,
+    slots: {
+      home_prompt_right: slot(phaseView),
+      session_prompt_right: slot(phaseView),
+      sidebar_content: slot(tasksView),
+      app_bottom() {
+        // This slot is on every screen, so it is the one to notice a change of session.
+        createEffect(() => refresh(shownSession(api)?.id));
+        return slot(goalView, { paddingLeft: 2, paddingRight: 2, paddingBottom: 1, onMouseUp: open })();
+      },
+    },
+  });
+  const title = opencodeWords[languageAt(directoryOf(api))].dialog.command;
+  api.keymap.registerLayer({
+    commands: [
+      { name: 'odd.goal', title, category: 'odd', namespace: 'palette', slashName: DIALOG_COMMAND, run: open },
+    ],
+  });
+}
+
+/** The session on screen; for a subagent's, the one that it works for. */
+function shownSession({ route, state }: Api): Session | undefined {
+  const rootOf = (id: string): Session | undefined => {
+    const session = state.session.get(id);
+    return session?.parentID ? rootOf(session.parentID) : session;
+  };
+  const id = route.current.name === 'session' ? route.current.params?.sessionID : undefined;
+  return id === undefined ? undefined : rootOf(id);
+}
+
+function directoryOf({ state }: Api): string {
+  return state.path.directory || process.cwd();
+}
+
+/** Read again when one of its files changes, or `refresh` is called. Nothing runs in between. */
+function liveSurvey(api: Api) {
+  const [survey, setSurvey] = createSignal<Survey>();
+  const follow = follower({ change: () => refresh(session), error: complain }, api.lifecycle.signal);
+  let session: string | undefined;
+  let work = Promise.resolve();
+  let isDue = false;
+  let complaint: string | undefined;
+
+  function refresh(id: string | undefined): void {
+    session = id;
+    if (!isDue)
+      work = work
+        .then(() => sleep(SETTLE_MS))
+        .then(read)
+        .catch(complain);
+    isDue = true;
+  }
+
+  async function read(): Promise<void> {
+    isDue = false;
+    // With no id it would be the project's latest session.
+    const fresh = await surveyOf(directoryOf(api), session ?? '');
+    setSurvey(fresh);
+    await follow(fresh);
+  }
+
+  function complain(error: unknown): void {
+    const message = oneLine(messageOf(error));
+    if (message !== complaint) api.ui.toast({ title: 'odd', variant: 'error', message });
+    complaint = message;
+  }
+  return { survey, refresh };
+}
+
+export default { id: 'odd', tui };

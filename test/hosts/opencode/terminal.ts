@@ -1,0 +1,43 @@
+import { expect, onTestFinished, vi } from 'vitest';
+import which from 'which';
+import type { Sandbox } from '../harness/sandbox.ts';
+import { SLOW } from './driver.ts';
+
+const ROWS = 40;
+const PATIENCE = { ...SLOW, interval: 200 };
+
+/** OpenCode's TUI in a real terminal: a tmux server of its own, whose socket is in the sandbox. */
+export async function openTerminal(sandbox: Sandbox, columns: number) {
+  const env = { ...sandbox.env, TMUX_TMPDIR: sandbox.env.TMPDIR, TERM: 'xterm-256color' };
+  const run = (...args: string[]) =>
+    sandbox.run([which.sync('tmux'), '-u', '-f', '/dev/null', '-L', 'odd', ...args], { env });
+  function tmux(...args: string[]) {
+    const { status, stdout, stderr } = run(...args);
+    expect(status, stderr).toBe(0);
+    return stdout;
+  }
+
+  tmux('new-session', '-d', '-x', `${columns}`, '-y', `${ROWS}`, 'exec opencode');
+  onTestFinished(() => {
+    run('kill-server');
+  });
+
+  const terminal = {
+    screen: (...flags: string[]) => tmux('capture-pane', '-p', ...flags),
+    press: (...keys: string[]) => tmux('send-keys', ...keys),
+    async sees(wanted: string | RegExp) {
+      await vi.waitFor(() => expect(terminal.screen()).toMatch(wanted), PATIENCE);
+      if (process.env.SHOTS) console.log(`--- ${wanted}\n${terminal.screen().replace(/\n{3,}/g, '\n\n')}`);
+      return terminal.screen();
+    },
+    loses: (unwanted: string) => vi.waitFor(() => expect(terminal.screen()).not.toContain(unwanted), SLOW),
+    /** Enter waits until `shown` is on screen. */
+    async enter(text: string, shown: string | RegExp = text) {
+      tmux('send-keys', '-l', text);
+      await vi.waitFor(() => expect(terminal.screen()).toMatch(shown), PATIENCE);
+      terminal.press('Enter');
+    },
+  };
+  await terminal.sees('ODD · ');
+  return terminal;
+}

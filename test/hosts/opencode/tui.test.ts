@@ -1,0 +1,98 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { BUILT_ODD } from '../harness/sandbox.ts';
+import { install } from '../harness/stage.ts';
+import { block, create, DOCUMENT, done, mend, stop, TEST } from '../harness/story.ts';
+import { opencodeWith, SLOW } from './driver.ts';
+import { openTerminal } from './terminal.ts';
+
+const driver = opencodeWith();
+
+test.each([60, 120])('at %i columns: a return, a decision, the sidebar and /flow', async (columns) => {
+  const { sandbox, model } = await install(driver, { init: ['--global'] });
+  // The project's copy lies where npm would put it, and the user's is there as well.
+  sandbox.script = path.join(sandbox.base, 'node_modules/odd-flow/dist/odd.cjs');
+  fs.cpSync(path.dirname(BUILT_ODD), path.dirname(sandbox.script), { recursive: true });
+  sandbox.odd(['init', 'opencode']);
+  const terminal = await openTerminal(sandbox, columns);
+
+  model.script(create('Mend sum', 'Publish it'), stop, stop);
+  await terminal.enter('Mend sum and publish it.');
+  expect(await terminal.sees(/That is all.*1\/3.*That is all.*Publish it/s)).toContain('ODD · planning (0/2)');
+
+  model.script(...mend(sandbox), { shell: TEST }, done('T1'), block('T2', 'which registry?'), { say: 'Over to you.' });
+  await terminal.enter('Go on.');
+  await terminal.sees(/Over to you.*Needs your decision.*which\s+registry.*! ODD · planning \(1\/2\)/s);
+
+  await terminal.enter('/flow odd use none');
+  await terminal.loses('(1/2)');
+  await terminal.enter('flow odd use sum');
+  await terminal.sees('! ODD · planning (1/2)');
+  await terminal.enter('/flow ', /\/flow\s*$/m);
+  expect(await terminal.sees('/flow odd on')).not.toMatch(/Failed|error/);
+
+  terminal.press('C-x', 'b');
+  await terminal.sees(/ODD · sum +1\/2.*✓ Mend sum.*! Publish it.*\[blocked: which registry\?\]/s);
+  sandbox.write(DOCUMENT, `- [ ] By \x1b[31mhand\x07 日本語\n${sandbox.read(DOCUMENT)}`);
+  await terminal.sees(/ODD · sum +1\/3.*○ By .*hand 日本語/s);
+  expect(model.unscripted).toBe(0);
+});
+
+test.each([60, 120])('at %i columns: the dialog takes a goal through its states', async (columns) => {
+  const { sandbox, model, status } = await install(driver);
+  sandbox.write('loomcoding.toml', '[flows.goal]\ncontinuations = 1\n');
+  const terminal = await openTerminal(sandbox, columns);
+  const openDialog = () => terminal.enter('/odd', 'Goal: start');
+  async function choose(action: string, offered: RegExp) {
+    await openDialog();
+    await terminal.sees(offered);
+    await terminal.enter(action, new RegExp(`${action}.*${action}`, 's'));
+  }
+
+  model.script({ hang: true });
+  await openDialog();
+  await terminal.sees(/┃ +goal:$/m);
+  await terminal.enter('mend sum');
+  await terminal.sees(/● mend sum +↻ 0\/1 .*Goal active/s);
+  await vi.waitFor(() => expect(model.requests).toHaveLength(1), SLOW);
+  await choose('Pause', /Pause\s+See the details\s+Edit the objective\s+Discard/);
+  await terminal.sees(/interrupted.*‖ mend sum.*Goal paused: you stopped it/s);
+
+  await choose('Edit', /Resume\s+See the details/);
+  await terminal.sees(/Edit the objective +esc/);
+  await terminal.enter(' today', /mend sum today/);
+  await terminal.sees('‖ mend sum today');
+
+  model.script({ shell: TEST }, stop, ...mend(sandbox), stop);
+  await choose('Resume', /Resume\s+See/);
+  await terminal.sees(/■ mend sum today +↻ 1\/1/);
+
+  const evidence = [{ text: 'the test passes', command: TEST }];
+  model.script(
+    { shell: TEST },
+    { tool: 'update_goal', input: { status: 'complete', summary: 'Sum adds.', evidence } },
+    stop,
+  );
+  model.verdicts({ verdict: 'complete', note: 'Proven.' });
+  await choose('another', /Go on for another block\s+See/);
+  await terminal.sees(/✓ mend sum today/);
+  await choose('summary', /See the summary and evidence\s+Start a goal\s+Discard/);
+  await terminal.sees(/Goal +esc.*Summary: Sum adds.*the test passes \(`node --test`\)/s);
+  terminal.press('Escape');
+  await terminal.loses('esc');
+
+  await choose('Discard', /Start a goal\s+Discard/);
+  await terminal.sees(/Discard this goal\?.*Keep it/s);
+  expect(status().goal.state).toBe('complete');
+  terminal.press('Down', 'Enter');
+  await terminal.loses('✓ mend sum today');
+  expect(status().goal).toBeNull();
+
+  model.script({ hang: true });
+  await choose('Start', /Start a goal/);
+  await terminal.sees('What must be true');
+  await terminal.enter('publish it');
+  await terminal.sees('● publish it');
+  expect(model.unscripted).toBe(0);
+});
