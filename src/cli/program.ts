@@ -10,6 +10,8 @@ import { describe } from './describe.ts';
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command, language: Language) => void }>> = {
   demo: () => import('./demo/index.ts'),
   init: () => import('./init.ts'),
+  doctor: () => import('./doctor/index.ts'),
+  run: () => import('./run/index.ts'),
   status: () => import('./status.ts'),
   verify: () => import('./verify/index.ts'),
   watch: () => import('./watch.ts'),

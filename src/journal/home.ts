@@ -9,6 +9,7 @@ const DAY = 24 * 60 * 60 * 1000;
 /** The folders of the state, and how long an untouched entry stays in each. */
 const KEPT_FOR = { sessions: 30 * DAY, projects: 365 * DAY, cache: 30 * DAY, locks: DAY };
 export type Area = keyof typeof KEPT_FOR;
+export const AREAS = Object.keys(KEPT_FOR) as Area[];
 
 export function stateHome(): string {
   const chosen = process.env.XDG_STATE_HOME;

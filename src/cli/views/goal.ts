@@ -13,6 +13,11 @@ const METER_LENGTH = 12;
 
 /** `brief` gives each fact one line, and leaves out the evidence and the advice. */
 export function goalView(goal: Goal, language: Language, style: Style, brief: boolean): string[] {
+  const advice = brief ? [] : remark('next', describeNextSteps(goal, language), style, INDENT);
+  return [...goalFacts(goal, language, style, brief), ...advice];
+}
+
+export function goalFacts(goal: Goal, language: Language, style: Style, brief = false): string[] {
   const words = goalWords[language];
   const say = (text: string, lead = INDENT) => (brief ? [style.cut(lead + text)] : style.wrap(text, lead));
   const mark = GOAL_MARKS[goal.state];
@@ -26,7 +31,6 @@ export function goalView(goal: Goal, language: Language, style: Style, brief: bo
     ...(brief ? [] : evidence.flatMap((text) => remark('done', text, style, INDENT))),
     ...(goal.note ? say(words.note(oneLine(goal.note))) : []),
     ...meters(goal, language, style).flatMap(({ lead, text }) => say(text, lead)),
-    ...(brief ? [] : remark('next', describeNextSteps(goal, language), style, INDENT)),
   ];
 }
 

@@ -1,0 +1,4 @@
+import { en } from './en.ts';
+import { es } from './es.ts';
+
+export const doctorWords = { en, es };

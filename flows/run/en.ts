@@ -1,0 +1,80 @@
+export const en = {
+  help: {
+    summary: 'Run an agent unattended until a goal is proven done, needs you, or reaches a limit',
+    examples: [
+      'odd run --host <host> "make npm test pass" -- <its flags>',
+      'odd run --host <host> --plan plan.md --worktree export --deadline 2h',
+      'odd run --resume --continuations 5',
+    ],
+    usage: '[options] [objective] [-- arguments for the agent]',
+    host: 'the agent to run',
+    plan: 'take the objective from a file, or from stdin with -',
+    worktree: 'work in a git worktree of that name, beside this one',
+    continuations: 'how many times the agent may be sent back',
+    minutes: 'the ceiling on active minutes',
+    tokens: 'the ceiling on tokens, such as 500k; 0 for none',
+    deadline: 'stop by then whatever is running: 90s, 45m, 1h30m',
+    resume: "go on with this folder's last run; a ceiling given with it is that much more",
+    json: 'print the report as JSON',
+    statuses: 'Exit status: 0 complete, 1 failure, 2 misuse, 3 needs you, 4 limit or deadline, 5 paused.',
+    more: '`odd run --help` shows the options.',
+  },
+
+  misuse: {
+    noHost: (names: string[]) => `Say which agent to run: --host ${names.join('|')}`,
+    noObjective: 'Give an objective in quotes, or --plan FILE, or --resume.',
+    twoObjectives: 'Give only one of these: an objective, --plan or --resume.',
+    unquoted: 'Put the whole objective in quotes. Arguments for the agent go after --',
+    unknownOption: (option: string) => `odd run has no option ${option}. Arguments for the agent go after --`,
+    tooLong: (length: number, limit: number) =>
+      `The objective has ${length} characters, and the limit is ${limit}. Put it in a file, and use --plan FILE.`,
+    continuations: 'Give a whole number, 1 or more.',
+    minutes: 'Give a number above 0, such as 30 or 2.5.',
+    tokens: 'Give a number of tokens, such as 500000 or 500k; 0 means no ceiling.',
+    deadline: 'Give a length of time with its unit, such as 90s, 45m or 1h30m.',
+    worktree: 'Use letters, digits, "-", "_" and ".", starting with a letter or a digit.',
+    noRepository: '--worktree needs git, and a repository. Run it in one, or leave the option out.',
+    nothingToResume: (folder: string) => `No run in ${folder} has a goal to go on with. Start one with an objective.`,
+    otherHost: (name: string) => `The last run here was in ${name}. Leave --host out to go on with it.`,
+  },
+
+  notReady: (host: string) => `${host} was not started. Mend this first:`,
+  overlap: (folder: string, pid: number) =>
+    `Another run is at work in ${folder} (process ${pid}). Wait for it, end it, or use --worktree NAME.`,
+  recovered: 'The last run here was killed. What was left of it has been ended.',
+  worktree: {
+    made: (folder: string, branch: string) => `New worktree ${folder}, on branch ${branch}`,
+    reused: (folder: string) => `Worktree ${folder}, as it was left`,
+    taken: (folder: string) => `${folder} exists, and is no worktree of this repository. Choose another name.`,
+  },
+
+  progress: {
+    starting: (host: string, folder: string) => `Starting ${host} in ${folder}`,
+    started: 'Goal started.',
+    exit: (status: number) => `exit ${status}`,
+    edited: (files: string) => `Edited ${files}`,
+    task: { open: 'open', done: 'done', blocked: 'blocked', dropped: 'dropped' },
+    refused: (code: string) => `Refused (${code})`,
+    claimed: (summary: string) => `The agent claims: ${summary}`,
+  },
+
+  /** Why the run paused the goal. */
+  stopped: {
+    deadline: "the run's deadline passed",
+    signal: 'the run was interrupted',
+    killed: 'the run was killed',
+    exited: 'the agent exited',
+  },
+  stoppedEarly: (why: string) => `No work was started: ${why}.`,
+  neverStarted: (host: string, how: string) =>
+    `${host} ended (${how}) and the goal never started. Check its login and the arguments after --, then run \`odd doctor\`.`,
+  leftActive: (host: string, how: string) => `${host} ended (${how}) while the goal was still active.`,
+
+  report: {
+    lastOutput: 'Its last output:',
+    session: (host: string, id: string) => `${host} session ${id}`,
+    permissions: 'odd run grants no permission. If the agent was refused a tool, give its own flags after --',
+    next: 'To go on:',
+    settle: 'Settle that, then go on with:',
+  },
+};

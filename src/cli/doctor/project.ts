@@ -1,0 +1,75 @@
+// The checks that hold for every host: the settings, the documents and the state folder.
+import fs from 'node:fs';
+import path from 'node:path';
+import { doctorWords } from '../../../flows/doctor/index.ts';
+import type { Place } from '../../hosts/host.ts';
+import { findProgram, shellLine, shownPath } from '../../hosts/install/place.ts';
+import { AREAS, stateHome, statePath, withStateFile } from '../../journal/home.ts';
+import { problemOf, warningsOf } from '../../odd/paragraphs.ts';
+import { allFeatures } from '../../project/features.ts';
+import { loadList } from '../../project/lists.ts';
+import { settingsFiles } from '../../settings/files.ts';
+import { isSwitchedOff, loadSettings } from '../../settings/load.ts';
+import { messageOf } from '../../text.ts';
+import { type Finding, finding } from './finding.ts';
+
+/** A flow that is off is the user's choice, and no fault unless it is `needed`. */
+export function examineSettings(place: Place, needed?: 'goal'): Finding[] {
+  const { settings: words, run } = doctorWords[place.language];
+  const { ok, warning, fault } = finding('settings');
+  const { settings, ...loaded } = loadSettings(place.root, process.env);
+
+  const off = (['odd', 'goal'] as const)
+    .filter((flow) => !settings[flow].enabled)
+    .map((flow) => (flow === needed ? fault : warning)(words.off(flow), run(`odd flow ${flow} on`)));
+  const { auditor, auditorCommand } = settings.goal;
+  const programs = { auditor_command: auditor ? auditorCommand?.[0] : '', notify_command: settings.notifyCommand?.[0] };
+  const userFile = shownPath(settingsFiles(place.root, process.env).user, place);
+  const lost = Object.entries(programs).flatMap(([key, program]) =>
+    program && !findProgram(program.includes(path.sep) ? path.resolve(place.root, program) : program)
+      ? [fault(words.noProgram(key, program), words.correct(userFile))]
+      : [],
+  );
+  return [
+    loaded.fault ? fault(loaded.fault, words.mend) : ok(words.sound),
+    ...loaded.warnings.map((text) => warning(text)),
+    ...(isSwitchedOff(process.env) ? [(needed ? fault : warning)(words.offByVariable, words.unset)] : off),
+    ...lost,
+  ];
+}
+
+export async function examineDocuments({ root, language }: Place): Promise<Finding[]> {
+  const words = doctorWords[language].documents;
+  const { ok, note, warning, fault } = finding('documents');
+  try {
+    const { files } = loadSettings(root, process.env).settings.odd;
+    const lists = await Promise.all((await allFeatures(root, files)).map(loadList));
+    if (lists.length === 0) return [note(words.none)];
+    const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []);
+    return [
+      ...(problems.length > 0 ? problems.map((text) => fault(text, words.mend)) : [ok(words.sound(lists.length))]),
+      ...lists.flatMap((list) => warningsOf(list, root, language)).map((text) => warning(text)),
+    ];
+  } catch (error) {
+    return [fault(messageOf(error), words.mend)];
+  }
+}
+
+export function examineState(place: Place): Finding {
+  const { state: words, run } = doctorWords[place.language];
+  const { ok, warning, fault } = finding('state');
+  const folder = shownPath(stateHome(), place);
+  try {
+    for (const area of AREAS) {
+      const trial = statePath(area, `doctor ${process.pid}`);
+      withStateFile(trial, fs.constants.O_WRONLY | fs.constants.O_CREAT, (fd) => fs.writeFileSync(fd, '\n'));
+      fs.rmSync(trial);
+    }
+    const isOpen = (fs.statSync(stateHome()).mode & 0o077) !== 0;
+    return isOpen
+      ? warning(words.open(folder), run(shellLine(['chmod', '700', stateHome()])))
+      : ok(words.sound(folder));
+  } catch (error) {
+    return fault(words.unusable(messageOf(error)), words.mend(folder));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { runWords } from '../../../flows/run/index.ts';
+import { placeAt } from '../../hosts/install/place.ts';
+import type { Language } from '../../language.ts';
+import { describe } from '../describe.ts';
+import { printJson, printView } from '../views/print.ts';
+import { styleOf } from '../views/style.ts';
+import { perform } from './perform.ts';
+import { type Ended, EXIT_STATUS, reportOf } from './report.ts';
+import { addOptions, Misuse, type Request, requestOf } from './request.ts';
+import { goalOf } from './session.ts';
+import { errorView, reportView } from './view.ts';
+
+export function define(command: Command, language: Language): void {
+  const { help } = runWords[language];
+  addOptions(describe(command, help, language), language)
+    .addHelpText('after', `\n${help.statuses}`)
+    .showHelpAfterError(help.more)
+    .action(async () => {
+      try {
+        const request = requestOf(command, language);
+        close(await perform(request, placeAt(process.cwd(), 'project')), request);
+      } catch (error) {
+        if (error instanceof Misuse) command.error(error.message);
+        throw error;
+      }
+    });
+}
+
+function close(ended: Ended, request: Request): void {
+  process.exitCode = EXIT_STATUS[ended.outcome];
+  const goal = goalOf(ended.session);
+  if (ended.error) console.error(errorView(ended, styleOf(process.stderr)).join('\n'));
+  if (request.json) printJson(reportOf(ended, goal, request));
+  else if (goal) printView((style) => ['', ...reportView(ended, goal, request, style)]);
+}

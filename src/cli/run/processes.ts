@@ -1,0 +1,91 @@
+// Agents start their shells in process groups of their own, so ending one group is not enough.
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '../../errors.ts';
+import { runProgram } from '../../runtime/child.ts';
+
+const PATIENCE_MS = 3000;
+const POLL_MS = 50;
+
+/** Ids are used again, so a process is known by its start as well. */
+export interface Identity {
+  pid: number;
+  started: string;
+}
+
+interface Process extends Identity {
+  parent: number;
+  group: number;
+  state: string;
+}
+
+export async function identify(pid: number): Promise<Identity | undefined> {
+  const found = (await livingProcesses()).find((each) => each.pid === pid);
+  return found && { pid, started: found.started };
+}
+
+export async function isAlive({ pid, started }: Identity): Promise<boolean> {
+  return (await identify(pid))?.started === started;
+}
+
+/** Ends the group that `leader` leads and all that descends from it: by request, and then by force. */
+export async function endFamily(leader: number): Promise<void> {
+  const groups = new Set([leader]);
+  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+    for (const { pid } of await familyOf(groups)) send(pid, signal);
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    while ((await familyOf(groups)).length > 0 && performance.now() < giveUpAt) await sleep(POLL_MS);
+  }
+}
+
+/** Adds the groups of the members' children to `groups`, which finds them still when their parents have gone. */
+async function familyOf(groups: Set<number>): Promise<Process[]> {
+  const all = await livingProcesses();
+  const membersOf = (group: number) => all.filter((each) => each.group === group);
+  for (const group of groups) {
+    const members = membersOf(group).map(({ pid }) => pid);
+    for (const child of all.filter(({ parent }) => members.includes(parent))) groups.add(child.group);
+  }
+  return [...groups].flatMap(membersOf);
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (!hasCode(error, 'ESRCH', 'EPERM')) throw error;
+  }
+}
+
+/** Small Linux containers have no `ps`, and other systems have no `/proc`. */
+async function livingProcesses(): Promise<Process[]> {
+  const all = process.platform === 'linux' ? listedInProc() : await listedByPs();
+  return all.filter(({ state }) => !state.startsWith('Z'));
+}
+
+function listedInProc(): Process[] {
+  const pids = fs.readdirSync('/proc').map(Number).filter(Boolean);
+  return pids.flatMap((pid) => {
+    try {
+      const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
+      // The fields of proc(5) that follow the name, which may itself hold spaces and brackets.
+      const [state = '', parent, group, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+      return [{ pid, state, parent: Number(parent), group: Number(group), started: rest[16] ?? '' }];
+    } catch (error) {
+      if (hasCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) return [];
+      throw error;
+    }
+  });
+}
+
+export async function listedByPs(): Promise<Process[]> {
+  const columns = ['pid', 'ppid', 'pgid', 'stat', 'lstart'].flatMap((column) => ['-o', `${column}=`]);
+  const table = await runProgram(['ps', '-A', ...columns], { env: { PATH: process.env.PATH, TZ: 'UTC' } });
+  return table
+    .trim()
+    .split('\n')
+    .map((row) => {
+      const [pid, parent, group, state = '', ...started] = row.trim().split(/\s+/);
+      return { pid: Number(pid), state, parent: Number(parent), group: Number(group), started: started.join(' ') };
+    });
+}

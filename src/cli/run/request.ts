@@ -1,0 +1,90 @@
+// The command line of `odd run`, read into a request.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { runWords } from '../../../flows/run/index.ts';
+import { parseTokens } from '../../goal/commands.ts';
+import { HOSTS } from '../../hosts/list.ts';
+import type { Language } from '../../language.ts';
+import type { Limits } from '../../records.ts';
+import { KEYS } from '../../settings/keys.ts';
+import { oneLine } from '../../text.ts';
+
+/** Bad input. Nothing has been started. */
+export class Misuse extends Error {}
+
+export type Work = { kind: 'objective'; text: string } | { kind: 'plan'; file: string } | { kind: 'resume' };
+
+export interface Request {
+  work: Work;
+  host?: string;
+  hostArgs: string[];
+  worktree?: string;
+  limits: Partial<Limits>;
+  /** As it was typed, and in milliseconds. */
+  deadline?: { text: string; length: number };
+  json: boolean;
+}
+
+type Options = Pick<Request, 'host' | 'worktree' | 'deadline'> &
+  Partial<Limits> & { plan?: string; resume?: true; json?: true };
+
+export function addOptions(command: Command, language: Language): Command {
+  const { help, misuse } = runWords[language];
+  const reading =
+    <Value>(read: (text: string) => Value | undefined, advice: string) =>
+    (text: string) => {
+      const value = read(text);
+      if (value === undefined) throw new InvalidArgumentError(advice);
+      return value;
+    };
+  return (
+    command
+      .usage(help.usage)
+      .addOption(new Option('--host <host>', help.host).choices(HOSTS.map(({ name }) => name)))
+      .option('--plan <file>', help.plan)
+      .option('--worktree <name>', help.worktree, reading(worktreeName, misuse.worktree))
+      .option(
+        '--continuations <n>',
+        help.continuations,
+        reading(KEYS['flows.goal.continuations'].read, misuse.continuations),
+      )
+      .option('--minutes <n>', help.minutes, reading(KEYS['flows.goal.minutes'].read, misuse.minutes))
+      .option('--tokens <n>', help.tokens, reading(parseTokens, misuse.tokens))
+      .option('--deadline <time>', help.deadline, reading(duration, misuse.deadline))
+      .option('--resume', help.resume)
+      .option('--json', help.json)
+      // An objective may begin with a dash, and `--` is taken.
+      .allowUnknownOption()
+      .allowExcessArguments()
+  );
+}
+
+export function requestOf(command: Command, language: Language): Request {
+  const words = runWords[language].misuse;
+  const { plan, resume, json = false, continuations, minutes, tokens, ...options } = command.opts<Options>();
+  // Commander does not say where the `--` stood.
+  const dashes = process.argv.indexOf('--');
+  const hostArgs = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  const operands = command.args.slice(0, command.args.length - hostArgs.length).filter((word) => word !== '--');
+
+  const unknown = operands.find((word) => /^--?\w[\w-]*(=\S*)?$/.test(word));
+  if (unknown) throw new Misuse(words.unknownOption(oneLine(unknown)));
+  if (operands.length > 1) throw new Misuse(words.unquoted);
+  const asked: Work[] = operands.map((text) => ({ kind: 'objective', text }));
+  if (plan !== undefined) asked.push({ kind: 'plan', file: plan });
+  if (resume) asked.push({ kind: 'resume' });
+  const [work, another] = asked;
+  if (!work || another) throw new Misuse(work ? words.twoObjectives : words.noObjective);
+  return { ...options, work, hostArgs, limits: { continuations, minutes, tokens }, json };
+}
+
+function worktreeName(text: string): string | undefined {
+  return /^[\p{L}\d][\p{L}\d._-]*$/u.test(text) ? text : undefined;
+}
+
+/** A bare number is refused: it could be seconds, minutes or the time of day. */
+function duration(text: string): Request['deadline'] {
+  const [, hours = 0, minutes = 0, seconds = 0] =
+    /^(?:(\d+(?:\.\d+)?) ?h ?)?(?:(\d+(?:\.\d+)?) ?m(?:in)? ?)?(?:(\d+(?:\.\d+)?) ?s)?$/i.exec(text.trim()) ?? [];
+  const length = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  return length > 0 ? { text, length } : undefined;
+}

@@ -1,0 +1,45 @@
+// What a run reads in its session's journal, and the little that it writes there.
+import { runWords } from '../../../flows/run/index.ts';
+import { minutesOf } from '../../goal/describe.ts';
+import type { Goal } from '../../goal/model.ts';
+import type { Place } from '../../hosts/host.ts';
+import type { Limits } from '../../records.ts';
+import { handle } from '../../runtime/handle.ts';
+import { sessionsOf } from '../../runtime/project-journal.ts';
+import { sessionJournal } from '../../runtime/state.ts';
+
+export function goalOf(session: string | undefined): Goal | undefined {
+  return session === undefined ? undefined : sessionJournal(session).load().state.goal;
+}
+
+/** An agent that ours starts inherits the run's id, but has no goal. */
+export function sessionOfRun(run: string, { root }: Place): string | undefined {
+  return sessionsOf(root).find((session) => session.run === run && goalOf(session.id))?.id;
+}
+
+export function lastRunIn({ root }: Place) {
+  return sessionsOf(root).find(({ id, run }) => run && goalOf(id));
+}
+
+type Why = keyof (typeof runWords)['en']['stopped'];
+
+/** Does nothing to a goal that is not active. */
+export async function pauseGoal(session: string | undefined, why: Why, { cwd, language }: Place): Promise<void> {
+  if (goalOf(session)?.state !== 'active') return;
+  await handle({ event: why === 'exited' ? 'error' : 'cancel', session, cwd, reason: runWords[language].stopped[why] });
+}
+
+export function usageOf(goal: Goal): Limits {
+  return { continuations: goal.continuations, minutes: minutesOf(goal), tokens: goal.tokens };
+}
+
+/** Each amount is added to its ceiling, or to the usage where that has overshot it. 0 lifts the ceiling. */
+export function widen(session: string, goal: Goal, more: Partial<Limits>): void {
+  if (Object.values(more).every((amount) => amount === undefined)) return;
+  const ceiling = (name: keyof Limits) => {
+    const [amount, limit] = [more[name], goal.limits[name]];
+    return amount === undefined ? limit : amount && Math.max(limit, Math.ceil(usageOf(goal)[name])) + amount;
+  };
+  const limits = { continuations: ceiling('continuations'), minutes: ceiling('minutes'), tokens: ceiling('tokens') };
+  sessionJournal(session).append([{ type: 'goal_limits', at: Date.now(), limits }]);
+}

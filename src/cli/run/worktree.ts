@@ -1,0 +1,49 @@
+// `--worktree NAME`: the checkout `<this one>-NAME`, on the branch NAME.
+import fs from 'node:fs';
+import path from 'node:path';
+import { runWords } from '../../../flows/run/index.ts';
+import type { Host, Place } from '../../hosts/host.ts';
+import { applyPieces } from '../../hosts/install/apply.ts';
+import { repositoryAt } from '../../hosts/install/git.ts';
+import { placeAt } from '../../hosts/install/place.ts';
+import { realPath } from '../../project/paths.ts';
+import { runProgram } from '../../runtime/child.ts';
+import { say } from './progress.ts';
+import { Misuse } from './request.ts';
+
+export type Worktree = Awaited<ReturnType<typeof worktreeNamed>>;
+
+/** Beside the checkout and not inside it, where its test runner and its searches would find every file twice. */
+export async function worktreeNamed(name: string, { cwd, language }: Place) {
+  const words = runWords[language];
+  const repository = await repositoryAt(cwd);
+  if (!repository) throw new Misuse(words.misuse.noRepository);
+  const folder = `${repository.top}-${name}`;
+  const exists = fs.existsSync(folder);
+  const found = exists ? await repositoryAt(folder) : undefined;
+  if (exists && (found?.top !== realPath(folder) || realPath(found.common) !== realPath(repository.common))) {
+    throw new Misuse(words.worktree.taken(folder));
+  }
+  return { name, folder, exists, subfolder: path.relative(repository.top, realPath(cwd)) };
+}
+
+/** The folder that matches the one that the user is in, if it has been committed. */
+export function placeIn({ folder, subfolder }: Worktree): Place {
+  const same = path.join(folder, subfolder);
+  return placeAt(fs.existsSync(same) ? same : folder, 'project');
+}
+
+export async function enterWorktree(worktree: Worktree, host: Host, from: Place): Promise<Place> {
+  const words = runWords[from.language].worktree;
+  const { name, folder, exists } = worktree;
+  if (!exists) await runProgram(['git', 'worktree', 'add', '--quiet', '-b', name, folder], { cwd: from.cwd });
+  say('plain', exists ? words.reused(folder) : words.made(folder, name));
+
+  // What `odd init` wrote is kept out of commits, so a host that looks for it in the worktree finds nothing.
+  const place = placeIn(worktree);
+  const { inspect } = await host.inspect();
+  if ((await inspect(place.cwd)).scopes.length === 0) {
+    applyPieces((await (await host.setup()).setup(place)).pieces, 'install', place.language);
+  }
+  return place;
+}

@@ -1,0 +1,97 @@
+// `odd run` and `odd doctor`, against each real agent.
+import { describe, expect, test } from 'vitest';
+import { claude } from '../claude/driver.ts';
+import { appServer, codex } from '../codex/driver.ts';
+import { gemini } from '../gemini/driver.ts';
+import { install } from '../harness/stage.ts';
+import { mend, stop, TEST } from '../harness/story.ts';
+import { opencodeWith } from '../opencode/driver.ts';
+import { claim, proven, run } from './helpers.ts';
+
+const reviewHooks = async (sandbox) => (await appServer(sandbox, sandbox.project)).trustHooks();
+
+/** `flags` let the agent use its tools, and `userStep` is what `odd init` leaves to the user. */
+const HOSTS = [
+  { driver: claude, flags: ['--allowedTools', 'Bash,Read,Edit'] },
+  { driver: opencodeWith(), flags: [] },
+  { driver: codex, flags: [], userStep: reviewHooks },
+  { driver: gemini, flags: ['--yolo'] },
+].map((each) => ({ ...each, host: each.driver.host }));
+
+describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
+  async function ready() {
+    const installed = await install(driver);
+    await userStep?.(installed.sandbox);
+    return installed;
+  }
+
+  test('odd run goes through two continuations, a veto and a proven claim, and exits 0', async () => {
+    const { sandbox, model } = await ready();
+    model.verdicts(
+      { verdict: 'continue', note: 'It still fails.' },
+      { verdict: 'continue', note: 'Once more.' },
+      proven,
+    );
+    model.script({ shell: TEST }, stop, ...mend(sandbox), { shell: TEST }, claim, stop, { shell: TEST }, claim, stop);
+    const ended = await run(sandbox, ['--host', host, 'make the test pass', '--', ...flags]);
+    expect(ended, ended.stderr).toMatchObject({
+      status: 0,
+      outcome: 'complete',
+      summary: 'Sum adds.',
+      evidence: [{ text: 'the test passes', command: TEST }],
+      usage: { continuations: 2 },
+      next: null,
+    });
+    expect(ended.usage.tokens).toBeGreaterThan(0);
+    expect(ended.stderr).toMatch(/Goal started.*node --test` exit 1.*1\/10.*Edited src\/sum.mjs.*2\/10.*Once more/s);
+    expect([model.stepsLeft(), model.unscripted]).toEqual([0, 0]);
+  });
+
+  test('a plan reaches the agent, a limit exits 4, and --resume with more room completes it', async () => {
+    const { sandbox, model, status } = await ready();
+    const plan = '# Plan\n\nMake @sum add, and leave "$HOME" alone.';
+    model.script({ shell: TEST }, stop, { shell: 'ls' }, stop);
+    const limited = await run(sandbox, ['--host', host, '--plan', '-', '--continuations', '1', '--', ...flags], {
+      input: plan,
+    });
+    expect(limited, limited.stderr).toMatchObject({ status: 4, outcome: 'limited', usage: { continuations: 1 } });
+    expect(limited.next).toMatch(/^odd run --resume --continuations 1/);
+    expect(status().goal.objective).toBe(plan);
+    expect(model.requests[0]).toContain('Make @sum add');
+
+    model.verdicts(proven);
+    model.script(...mend(sandbox), { shell: TEST }, claim, stop);
+    const resumed = await run(sandbox, ['--resume', '--continuations', '2', '--', ...flags]);
+    expect(resumed, resumed.stderr).toMatchObject({
+      status: 0,
+      session: limited.session,
+      limits: { continuations: 3 },
+    });
+
+    const { hosts } = JSON.parse(sandbox.odd(['doctor', '--json']).stdout);
+    expect(hosts.filter(({ last_event }) => last_event).map(({ name }) => name)).toEqual([host]);
+  });
+
+  test('a provider error is a failure, and leaves the goal paused', async () => {
+    const { sandbox, model, status } = await ready();
+    model.script({ fail: true });
+    const ended = await run(sandbox, ['--host', host, 'make the test pass']);
+    expect(ended, ended.stderr).toMatchObject({ status: 1, next: 'odd run --resume' });
+    expect(ended.reason).toContain('Scripted failure');
+    expect(status().goal.state).toBe('paused');
+  });
+
+  test('odd doctor passes after init, and fails with a cure when the hook is gone', async () => {
+    const { sandbox, model } = await ready();
+    const sound = sandbox.odd(['doctor']);
+    expect(sound.status, sound.stdout).toBe(0);
+    expect(sound.stdout).toContain('A sample event was answered');
+    expect(JSON.parse(sandbox.odd(['status', '--all', '--json']).stdout).sessions).toEqual([]);
+
+    sandbox.run(['git', 'clean', '-fdxq']);
+    expect(sandbox.odd(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining(`odd init ${host}`) });
+    const refused = await run(sandbox, ['--host', host, 'make the test pass']);
+    expect(refused).toMatchObject({ status: 1, reason: expect.stringContaining(`odd init ${host}`) });
+    expect(model.requests).toEqual([]);
+  });
+});
