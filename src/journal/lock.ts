@@ -1,13 +1,15 @@
 // A lock is a folder that holds one file, named for its owner. Renaming a folder succeeds only onto a missing or
 // empty one, and an abandoned lock is broken by deleting that very owner, so two holders can never get in.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, unlessMissing } from '../errors.ts';
 import { makePrivateFolder, statePath } from './home.ts';
 
 const PATIENCE_MS = 15_000;
-const ABANDONED_AFTER_MS = 30_000;
+const ABANDONED_AFTER_SECONDS = 30;
+const LONGEST_PAUSE_MS = 200;
 
 export async function withLock<Result>(
   file: string,
@@ -17,11 +19,11 @@ export async function withLock<Result>(
   const lock = statePath('locks', file);
   const giveUpAt = performance.now() + patience;
   let owner = tryToTake(lock);
-  while (!owner) {
+  // Waiters only look, and ever less often: on a busy machine they would otherwise starve the holder.
+  for (let pause = 10; !owner; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
     if (performance.now() > giveUpAt) throw new Error(`${file} is locked by another process`);
-    breakIfAbandoned(lock);
-    await sleep(2 + Math.random() * 20);
-    owner = tryToTake(lock);
+    await sleep(Math.random() * pause);
+    if (breakUnlessHeld(lock)) owner = tryToTake(lock);
   }
   try {
     return await work();
@@ -31,7 +33,8 @@ export async function withLock<Result>(
 }
 
 function tryToTake(lock: string): string | undefined {
-  const owner = `${process.pid}_${Date.now()}_${Math.random()}`;
+  // Dated by the uptime, since a clock that jumps would make a live lock look abandoned.
+  const owner = `${process.pid}_${os.uptime()}_${Math.random()}`;
   const candidate = `${lock}.${owner}`;
   try {
     makePrivateFolder(candidate);
@@ -45,12 +48,14 @@ function tryToTake(lock: string): string | undefined {
   }
 }
 
-function breakIfAbandoned(lock: string): void {
+/** Returns whether the lock is now free. */
+function breakUnlessHeld(lock: string): boolean {
   for (const owner of unlessMissing(() => fs.readdirSync(lock)) ?? []) {
     const [pid = 0, since = 0] = owner.split('_').map(Number);
-    const held = Math.abs(Date.now() - since) < ABANDONED_AFTER_MS && isRunning(pid);
-    if (!held) fs.rmSync(path.join(lock, owner), { force: true });
+    if (Math.abs(os.uptime() - since) < ABANDONED_AFTER_SECONDS && isRunning(pid)) return false;
+    fs.rmSync(path.join(lock, owner), { force: true });
   }
+  return true;
 }
 
 function isRunning(pid: number): boolean {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { pruneState, stateHome, statePath } from '../../src/journal/home.ts';
 import { journals } from '../../src/journal/journal.ts';
@@ -92,7 +93,18 @@ test('a lock is refused while its owner lives, and broken once it is dead or too
     sandbox.write(path.join(statePath('locks', 'plan.md'), owner), '');
     return withLock('plan.md', () => 'got it', 300);
   };
-  expect(await heldBy(`${sandbox.run(['true']).pid}_${Date.now()}`)).toBe('got it');
-  expect(await heldBy(`${process.pid}_0`)).toBe('got it');
-  await expect(heldBy(`${process.pid}_${Date.now()}`)).rejects.toThrow('locked');
+  expect(await heldBy(`${sandbox.run(['true']).pid}_${os.uptime()}`)).toBe('got it');
+  expect(await heldBy(`${process.pid}_${os.uptime() - 31}`)).toBe('got it');
+  await expect(heldBy(`${process.pid}_${os.uptime()}`)).rejects.toThrow('locked');
+});
+
+test('a clock that jumps does not break a lock that is held', async () => {
+  ownSandbox();
+  onTestFinished(() => {
+    vi.useRealTimers();
+  });
+  await withLock('plan.md', async () => {
+    vi.setSystemTime(Date.now() - 3_600_000);
+    await expect(withLock('plan.md', () => 'got it', 300)).rejects.toThrow('locked');
+  });
 });
