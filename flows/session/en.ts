@@ -6,7 +6,7 @@ export const en = {
     fields ? `the event has no valid ${fields}` : 'the event is not a JSON object with "event", "session" and "cwd"',
   tooSlow: (seconds: number) => `it took more than ${seconds} s`,
   damaged: (records: number) =>
-    `Skipped ${count(records, 'damaged record', 'damaged records')} of this session. A command may have to be run again to count as evidence.`,
+    `Skipped ${count(records, 'damaged record', 'damaged records')} in odd's state. A command may have to be run again to count as evidence.`,
 
   usage: 'Usage: /flow · /flow odd · /flow odd on|off · /flow odd use NAME|none · /flow goal <objective>|status|on|off',
   position: (enabled: boolean): string => (enabled ? 'on ' : 'off'),

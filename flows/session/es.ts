@@ -9,7 +9,7 @@ export const es = {
       : 'el evento no es un objeto JSON con "event", "session" y "cwd"',
   tooSlow: (seconds) => `tardó más de ${seconds} s`,
   damaged: (records) =>
-    `Se omite lo dañado en esta sesión: ${count(records, 'registro', 'registros')}. Quizá haya que repetir algún comando para que cuente como evidencia.`,
+    `Se omite lo dañado en el estado de odd: ${count(records, 'registro', 'registros')}. Quizá haya que repetir algún comando para que cuente como evidencia.`,
 
   usage: 'Uso: /flow · /flow odd · /flow odd on|off · /flow odd use NOMBRE|none · /flow goal <objetivo>|status|on|off',
   position: (enabled) => (enabled ? 'on ' : 'off'),

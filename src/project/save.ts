@@ -6,8 +6,9 @@ import { realPath } from './paths.ts';
 /**
  * Replaces a file's content at once, keeping its mode, its owner and any symlink to it. The caller holds its lock.
  * `write-file-atomic` does not check for a short write, so on a full disk it would save half a file.
+ * `whenReady` runs once the new content is safe in a draft. If it throws, the file stays as it was.
  */
-export function saveFile(file: string, text: string): void {
+export function saveFile(file: string, text: string, whenReady?: (draft: string) => void): void {
   const target = realPath(file);
   const existing = unlessMissing(() => fs.statSync(target));
   if (existing) fs.accessSync(target, fs.constants.W_OK);
@@ -19,6 +20,7 @@ export function saveFile(file: string, text: string): void {
   try {
     fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode: existing?.mode ?? 0o666 });
     if (existing) keepAccess(draft, existing);
+    whenReady?.(draft);
     fs.renameSync(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });

@@ -7,6 +7,7 @@ import { rememberParse } from '../project/lists.ts';
 import { realPath, stampOf } from '../project/paths.ts';
 import { saveFile } from '../project/save.ts';
 import type { Fact, Feature } from '../records.ts';
+import { takeOn } from './features.ts';
 import type { Session } from './session.ts';
 
 /**
@@ -23,7 +24,7 @@ export interface Revision<Result> {
   facts?: Fact[];
 }
 
-/** Under the document's lock: reads it, asks `revise`, saves, and records. A person's save meanwhile starts it over. */
+/** Under the document's lock: reads it, asks `revise`, records, and saves. A person's save meanwhile starts it over. */
 export function reviseDocument<Result>(
   session: Session,
   feature: Feature,
@@ -32,16 +33,20 @@ export function reviseDocument<Result>(
   const real = realPath(feature.path);
   async function attempt(): Promise<Result> {
     session.timeLeft();
-    let stamp = stampOf(feature.path);
+    const stamp = stampOf(feature.path);
     const { result, save, facts = [] } = await revise(readText(feature.path));
-    if (save) {
-      if (stampOf(feature.path) !== stamp) return attempt();
-      saveFile(feature.path, save.text);
-      stamp = stampOf(feature.path);
-      baselines.set(real, save.text);
-      rememberParse(feature, save.text, save.document);
+    if (!save) {
+      session.record(...facts, ...sighting(session, feature, stamp));
+      return result;
     }
-    session.record(...facts, ...sighting(session, feature, stamp));
+    if (stampOf(feature.path) !== stamp) return attempt();
+    // Recorded between the draft and its renaming, so that a write which either disk refuses changes no task.
+    saveFile(feature.path, save.text, (draft) => {
+      takeOn(session, [feature], 'wrote');
+      session.record(...facts, ...sighting(session, feature, stampOf(draft)));
+    });
+    baselines.set(real, save.text);
+    rememberParse(feature, save.text, save.document);
     return result;
   }
   return withLock(real, attempt, session.timeLeft());

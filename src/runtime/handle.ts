@@ -6,6 +6,7 @@ import { isOwnMessage } from '../own-messages.ts';
 import { lines, messageOf, oneLine } from '../text.ts';
 import { isAuditor } from './agent-env.ts';
 import { cancelTurn, cancelUnendedTurn } from './cancel.ts';
+import { tellOfDamage } from './damage.ts';
 import type { HostPowers } from './powers.ts';
 import { openSession, type Session } from './session.ts';
 import { countTranscripts, usageFact } from './usage.ts';
@@ -93,13 +94,6 @@ async function dispatch(session: Session, event: Event): Promise<Reply> {
       if (session.state.goal?.state === 'active') session.record({ type: 'wait' });
       return {};
   }
-}
-
-function tellOfDamage(session: Session): string | undefined {
-  const untold = session.damaged - session.state.damageTold;
-  if (untold <= 0) return undefined;
-  session.record({ type: 'damage_told', count: session.damaged });
-  return sessionWords[session.language].damaged(untold);
 }
 
 function failure(cause: string, language: Language) {

@@ -18,6 +18,7 @@ const schema = taggedUnion(
       run: z.optional(z.string()),
     }),
     taken: () => ({ path: z.string() }),
+    damage_told: () => ({ count: z.number() }),
   },
 );
 type Entry = Parsed<typeof schema>;
@@ -25,13 +26,15 @@ type Entry = Parsed<typeof schema>;
 interface ProjectState {
   sessions: Extract<Entry, { type: 'session' }>[];
   taken: string[];
+  damageTold: number;
 }
 
 export const projectJournal = journals<Entry, ProjectState>({
   area: 'projects',
   schema,
-  initial: { sessions: [], taken: [] },
+  initial: { sessions: [], taken: [], damageTold: 0 },
   reduce(state, entry) {
+    if (entry.type === 'damage_told') return { ...state, damageTold: entry.count };
     if (entry.type === 'taken') return { ...state, taken: [...state.taken, entry.path] };
     const others = state.sessions.filter(({ id }) => id !== entry.id);
     return { ...state, sessions: [...others, entry].slice(-REMEMBERED_SESSIONS) };

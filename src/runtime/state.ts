@@ -54,7 +54,7 @@ export const initialState: SessionState = {
 export const sessionJournal = journals({ area: 'sessions', schema: recordSchema, initial: initialState, reduce });
 
 export function isOvertaken(state: SessionState, record: SessionRecord): boolean {
-  return record.type === 'decision' && record.revision !== state.revision;
+  return record.type === 'decision' && record.revision < state.revision;
 }
 
 export function reduce(state: SessionState, record: SessionRecord): SessionState {
@@ -65,10 +65,12 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
   }
   const interrupts = ['prompt', 'cancel', 'decision'].includes(record.type);
   const outdates = interrupts || (record.type.startsWith('goal_') && record.type !== 'goal_audit');
+  // A decision may have seen a record that has since been damaged, and then the count catches up with it.
+  const revision = record.type === 'decision' ? record.revision : state.revision;
   return {
     ...state,
     ...bookkeeping(state, record),
-    revision: state.revision + Number(outdates),
+    revision: revision + Number(outdates),
     interruptions: state.interruptions + Number(interrupts),
     phase: reducePhase(state.phase, record),
     holding: reduceHolding(state.holding, record),

@@ -15,7 +15,7 @@ import type { Fact, Feature, Proof } from '../records.ts';
 import { lines, oneLine } from '../text.ts';
 import { compareFiles } from './compare.ts';
 import { type DocumentFile, type Revision, reviseDocument } from './documents.ts';
-import { discoverFeatures, loadLists, takeOn } from './features.ts';
+import { discoverFeatures, loadLists } from './features.ts';
 import { groundsOf } from './grounds.ts';
 import type { Session } from './session.ts';
 import { invalidInput, refusal, refusedEvidence, type ToolResult } from './tool-result.ts';
@@ -42,11 +42,9 @@ export async function track(session: Session, input: unknown): Promise<ToolResul
   }
   if (operation.op === 'read') return read(session, feature);
 
-  const result = await reviseDocument(session, feature, async (file) =>
+  return reviseDocument(session, feature, async (file) =>
     operation.op === 'create' ? create(session, feature, file, operation) : change(session, feature, file, operation),
   );
-  if (result.ok) takeOn(session, [feature], 'wrote');
-  return result;
 }
 
 async function listFeatures(session: Session, features: Feature[]): Promise<string> {

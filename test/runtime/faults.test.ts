@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { stateHome } from '../../src/journal/home.ts';
 import { handle } from '../../src/runtime/handle.ts';
+import { projectJournal } from '../../src/runtime/project-journal.ts';
 import { sessionJournal } from '../../src/runtime/state.ts';
 import { ownSandbox } from '../adapters/own-sandbox.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
@@ -23,6 +24,36 @@ test('a damaged record costs that record and one notice', async () => {
   expect((await me.prompt()).notice).toContain('1 damaged record');
   expect((await me.prompt()).notice).toBeUndefined();
   expect((await me.cite('T1', { command: 'make test' })).ok).toBe(true);
+});
+
+test("a damaged record of the project's is told once, in whichever session meets it", async () => {
+  const me = await agent().begin(['A']);
+  fs.appendFileSync(projectJournal(me.cwd).file, 'garbage\n');
+  expect((await me.prompt()).notice).toContain('1 damaged record');
+  expect((await me.colleague().prompt()).notice).toBeUndefined();
+});
+
+test('the decisions after a damaged one still count', async () => {
+  const me = agent();
+  await me.prompt('goal: build a shop');
+  for (const part of ['a', 'b', 'c']) {
+    await me.run(`make ${part}`);
+    await me.end();
+  }
+  const { file } = sessionJournal(me.session);
+  me.sandbox.write(file, me.sandbox.read(file).replace('"decision"', '\0'));
+  expect((await me.goal()).continuations).toBe(2);
+});
+
+test('a write that cannot be recorded leaves the document alone', async () => {
+  const me = agent();
+  me.sandbox.write(DOCUMENT, '- [ ] T1 Go\n');
+  await me.prompt();
+  const { file } = projectJournal(me.cwd);
+  fs.rmSync(file);
+  fs.mkdirSync(file);
+  expect((await me.track('block', { id: 'T1', reason: 'why' })).ok).toBe(false);
+  expect(me.document()).toBe('- [ ] T1 Go\n');
 });
 
 test('state that cannot be written closes the turn and leaves the document alone', async () => {
