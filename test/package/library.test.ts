@@ -17,4 +17,12 @@ describe.each(LOCAL)('$way install', ({ folder }) => {
       stdout: 'open_tasks\n',
     });
   });
+
+  test("the README's example prints what it says", () => {
+    const example = fs.readFileSync(inCheckout('README.md'), 'utf8').match(/^```js\n(.*?)^```/ms)[1];
+    const promised = example.match(/console\.log.*\/\/ (.*\n)/)[1];
+    const file = path.join(folder, 'example.js');
+    fs.writeFileSync(file, example);
+    expect(createSandbox().run(['node', file])).toMatchObject({ status: 0, stdout: promised, stderr: '' });
+  });
 });
