@@ -17,6 +17,11 @@ const COLOURS = {
 export type Tone = keyof typeof COLOURS;
 
 const NARROWEST_TEXT = 10;
+const REMEMBERED_TEXTS = 2000;
+
+const widthOf = remembered((text: string) => stringWidth(text));
+const truncate = remembered((line: string, room: number) => cliTruncate(line, room));
+const fold = remembered((text: string, room: number) => wrapAnsi(text, room, { hard: true }));
 
 export type Style = ReturnType<typeof createStyle>;
 
@@ -40,12 +45,12 @@ export function createStyle({ width, colour }: { width: number; colour: boolean 
 
     /** The text after `lead`, with its further lines aligned under its first. */
     wrap(text: string, lead = ''): string[] {
-      const indent = stringWidth(lead);
+      const indent = widthOf(lead);
       const room = Math.max(width - indent, NARROWEST_TEXT);
-      const lines = stringWidth(text) <= room ? [text] : wrapAnsi(text, room, { hard: true }).split('\n');
+      const lines = widthOf(text) <= room ? [text] : fold(text, room).split('\n');
       return lines.map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
     },
-    cut: (line: string, room = width) => (stringWidth(line) <= room ? line : cliTruncate(line, Math.max(room, 1))),
+    cut: (line: string, room = width) => (widthOf(line) <= room ? line : truncate(line, Math.max(room, 1))),
 
     bar(fraction: number, length: number, tone: Tone): string {
       // Only nothing looks empty, and only everything looks full.
@@ -57,15 +62,27 @@ export function createStyle({ width, colour }: { width: number; colour: boolean 
 }
 
 export function widest(texts: string[]): number {
-  return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 }
 
 /** `padEnd` by the columns that the text takes on screen. */
 export function pad(text: string, columns: number): string {
-  return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
+  return text + ' '.repeat(Math.max(0, columns - widthOf(text)));
 }
 
 /** The blocks that say something, with a blank line between them. */
 export function stack(...blocks: string[][]): string[] {
   return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+}
+
+/** Measuring text that is not ASCII is slow, and a live screen measures the same lines at every change. */
+function remembered<Given extends (string | number)[], Result>(work: (...given: Given) => Result) {
+  const results = new Map<string, Result>();
+  return (...given: Given): Result => {
+    const key = given.join('\n');
+    const result = results.get(key) ?? work(...given);
+    if (results.size >= REMEMBERED_TEXTS) results.clear();
+    results.set(key, result);
+    return result;
+  };
 }

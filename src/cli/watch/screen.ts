@@ -17,6 +17,8 @@ export function takeScreen(on: { key(name: string): void; resize(): void }): (li
     process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
   }
   readline.emitKeypressEvents(stdin.setRawMode(true));
+  // The terminal can go away without a hang-up. A plain exit would abort, trying to restore its modes.
+  stdin.on('close', () => process.kill(process.pid, 'SIGHUP'));
   stdin.on('keypress', (_, { name = '', ctrl, meta }: readline.Key) => {
     if (name === (ctrl ? 'c' : 'q')) process.exit();
     if (!ctrl && !meta) on.key(name);
