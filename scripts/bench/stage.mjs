@@ -15,7 +15,7 @@ for (const name of Object.keys(process.env)) if (name !== 'PATH') delete process
 process.env.HOME = home;
 
 export const { handle } = await import(path.join(DIST, 'index.js'));
-export const { default: plugin } = await import(path.join(DIST, 'opencode', 'server.js'));
+export const { default: plugin } = await import(path.join(DIST, 'opencode', 'server.mjs'));
 
 /** Makes a process print its peak memory in KiB when it ends. */
 const PEAK = path.join(home, 'peak.cjs');

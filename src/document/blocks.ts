@@ -3,6 +3,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { abridge } from './abridge.ts';
 import { extentOf, lineEndFrom, lineOf, lineStartOf } from './markdown.ts';
 
 /** We need only the blocks and where they are. Inline constructs would take most of the time. */
@@ -61,18 +62,19 @@ interface Window {
 
 function parseWindow(markdown: string, from: { offset: number; line: number }, size: number): Window {
   const end = lineEndFrom(markdown, from.offset + size);
-  const blocks = processor.parse(markdown.slice(from.offset, end)).children;
-  for (const block of blocks) shift(block, from.offset, from.line - 1);
+  const { text, restore } = abridge(markdown.slice(from.offset, end));
+  const blocks = processor.parse(text).children;
+  for (const block of blocks) shift(block, (offset) => from.offset + restore(offset), from.line - 1);
   if (end === markdown.length) return { blocks };
   const last = blocks.at(-1);
   if (last?.type === 'list' && last.children.length > 1) return { pending: last.children.pop(), blocks, inList: true };
   return blocks.length > 1 ? { pending: blocks.pop(), blocks } : parseWindow(markdown, from, size * 8);
 }
 
-function shift(node: Nodes, offset: number, lines: number): void {
+function shift(node: Nodes, move: (offset: number) => number, lines: number): void {
   for (const point of node.position ? [node.position.start, node.position.end] : []) {
-    point.offset = (point.offset ?? 0) + offset;
+    point.offset = move(point.offset ?? 0);
     point.line += lines;
   }
-  if ('children' in node) for (const child of node.children) shift(child, offset, lines);
+  if ('children' in node) for (const child of node.children) shift(child, move, lines);
 }

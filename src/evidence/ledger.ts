@@ -3,7 +3,7 @@ import type { Citation, RecordOf, SessionRecord } from '../records.ts';
 type Call = RecordOf<'call'>;
 
 /** One run of a command. A job's start and its reports are one run, with the status of the latest report. */
-export interface Run extends Call {
+export interface Run extends Pick<Call, 'name' | 'at' | 'cwd' | 'shell' | 'kind' | 'exit'> {
   command: string;
   /** Where it began among the session's calls. */
   position: number;
@@ -48,7 +48,8 @@ export function ledgerOf(records: SessionRecord[]): Ledger {
     if (run) {
       run.exit = call.exit;
     } else {
-      run = { ...call, command: call.command ?? '', position, number };
+      const { name, at, cwd, shell, kind, exit, command = '' } = call;
+      run = { name, at, cwd, shell, kind, exit, command, position, number };
       runs.push(run);
       if (call.job) jobs.set(call.job, run);
     }

@@ -1,6 +1,6 @@
-// Values that can be thrown away. Each is sealed with a checksum, so a torn or garbled one is simply absent.
+// Values that can be thrown away. Each is stored twice, so a torn or garbled one is known, and is simply absent.
+// In a cold process, comparing two copies is far quicker than any checksum.
 import fs from 'node:fs';
-import { digest } from '../digest.ts';
 import { statePath, withStateFile } from './home.ts';
 
 const { O_CREAT, O_RDONLY, O_TRUNC, O_WRONLY } = fs.constants;
@@ -18,14 +18,15 @@ export function cache<Value>(name: string, edition = ''): Cache<Value> {
     get: (key) =>
       quietly(() => {
         const stored = withStateFile(fileOf(key), O_RDONLY, (fd) => fs.readFileSync(fd, 'utf8'));
-        const [seal, json = ''] = stored.split('\n');
-        return seal === digest(edition + json) ? (JSON.parse(json) as Value) : undefined;
+        const [storedBy, json = '', copy] = stored.split('\n');
+        return storedBy === edition && json === copy ? (JSON.parse(json) as Value) : undefined;
       }),
     set: (key, value) =>
       quietly(() => {
         const json = JSON.stringify(value);
-        const sealed = `${digest(edition + json)}\n${json}\n`;
-        withStateFile(fileOf(key), O_WRONLY | O_CREAT | O_TRUNC, (fd) => fs.writeFileSync(fd, sealed));
+        withStateFile(fileOf(key), O_WRONLY | O_CREAT | O_TRUNC, (fd) =>
+          fs.writeFileSync(fd, `${edition}\n${json}\n${json}\n`),
+        );
       }),
     delete: (key) => quietly(() => fs.rmSync(fileOf(key), { force: true })),
   };

@@ -45,11 +45,12 @@ export function journals<Entry, State>(kind: JournalKind<Entry, State>): (key: s
   const inMemory = new Map<string, Fold<State>>();
   const empty: Fold<State> = { state: kind.initial, damaged: 0, offset: 0, mark: '', unsaved: 0 };
 
-  function parse(lines: string[]): { entries: Entry[]; damaged: number } {
+  function parse(lines: string[], validate = true): { entries: Entry[]; damaged: number } {
     const entries = lines.flatMap((line) => {
       try {
         const stored = JSON.parse(line);
-        const entry = stored.v === FORMAT_VERSION ? kind.schema.safeParse(stored).data : undefined;
+        if (stored.v !== FORMAT_VERSION) return [];
+        const entry = validate ? kind.schema.safeParse(stored).data : (stored as Entry);
         return entry === undefined ? [] : [entry];
       } catch {
         return [];
@@ -86,9 +87,11 @@ export function journals<Entry, State>(kind: JournalKind<Entry, State>): (key: s
       file,
       load: () => read((fd) => catchUp(file, fd)) ?? empty,
       scan() {
-        const { entries, damaged } = parse(read((fd) => linesFrom(fd, 0).lines) ?? []);
+        const [lines, fold] = read((fd) => [linesFrom(fd, 0).lines, catchUp(file, fd)] as const) ?? [[], empty];
+        // The fold has validated every one of these lines. If none was at fault, that need not be done again.
+        const { entries, damaged } = parse(lines, fold.damaged > 0);
         // Damage behind a snapshot shows only here. Folding afresh lets `load` report it.
-        if (damaged > (inMemory.get(file)?.damaged ?? damaged)) {
+        if (damaged > fold.damaged) {
           inMemory.delete(file);
           snapshots.delete(file);
         }

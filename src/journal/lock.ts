@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { elapsed } from '../clock.ts';
 import { hasCode, unlessMissing } from '../errors.ts';
 import { makePrivateFolder, statePath } from './home.ts';
 
@@ -17,11 +18,11 @@ export async function withLock<Result>(
   patience = PATIENCE_MS,
 ): Promise<Result> {
   const lock = statePath('locks', file);
-  const giveUpAt = performance.now() + patience;
+  const giveUpAt = elapsed() + patience;
   let owner = tryToTake(lock);
   // Waiters only look, and ever less often: on a busy machine they would otherwise starve the holder.
   for (let pause = 10; !owner; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
-    if (performance.now() > giveUpAt) throw new Error(`${file} is locked by another process`);
+    if (elapsed() > giveUpAt) throw new Error(`${file} is locked by another process`);
     await sleep(Math.random() * pause);
     if (breakUnlessHeld(lock)) owner = tryToTake(lock);
   }

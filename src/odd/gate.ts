@@ -45,8 +45,16 @@ function firstRow({ turn, fault, enabled, lists, doubt, waiting }: GateFacts) {
 }
 
 export function openListDigest(lists: TaskList[]): string {
-  const open = lists.flatMap(({ feature, tasks }) =>
-    tasks.filter(holdsTurn).map((task) => `${feature.path} ${task.text}`),
-  );
-  return digest(open.sort().join('\n'));
+  const open = lists
+    .filter(({ tasks }) => tasks.some(holdsTurn))
+    .map(({ feature, tasks }) =>
+      [
+        feature.path,
+        ...tasks
+          .filter(holdsTurn)
+          .map((task) => task.text)
+          .sort(),
+      ].join('\n'),
+    );
+  return digest(open.sort().join('\n\n'));
 }

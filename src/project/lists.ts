@@ -1,5 +1,4 @@
 import { BUILD } from '../build.ts';
-import { digest } from '../digest.ts';
 import type { ParsedDocument, Problem, Task, TaskState } from '../document/model.ts';
 import { readText } from '../document/read.ts';
 import { cache } from '../journal/cache.ts';
@@ -13,7 +12,7 @@ export interface TaskList extends ParsedDocument {
 }
 
 /** One entry a file, so that the cache does not grow with its edits. */
-const parses = cache<{ content: string; document: ParsedDocument }>('parse', BUILD);
+const parses = cache<{ text: string; document: ParsedDocument }>('parse', BUILD);
 
 export async function loadList(feature: Feature): Promise<TaskList> {
   const file = readText(feature.path);
@@ -28,7 +27,7 @@ export async function loadList(feature: Feature): Promise<TaskList> {
 
 export async function listOf(feature: Feature, text: string): Promise<TaskList> {
   const known = parses.get(feature.path);
-  if (known?.content === digest(text)) return { feature, ...known.document };
+  if (known?.text === text) return { feature, ...known.document };
   const { parseDocument } = await import('../document/parse.ts');
   const parsed = parseDocument(text);
   if (!parsed.ok) return { feature, tasks: [], warnings: [], problem: parsed.problem };
@@ -37,7 +36,7 @@ export async function listOf(feature: Feature, text: string): Promise<TaskList> 
 }
 
 export function rememberParse(feature: Feature, text: string, document: ParsedDocument): void {
-  parses.set(feature.path, { content: digest(text), document });
+  parses.set(feature.path, { text, document });
 }
 
 /** Optional tasks count as open, but never hold a turn. */

@@ -1,4 +1,5 @@
 // Gathers the facts for the gate, and words its outcome.
+import { elapsed } from '../clock.ts';
 import type { Waiting } from '../events.ts';
 import { type GateFacts, gate, openListDigest } from '../odd/gate.ts';
 import { recheckRequest, reminder } from '../odd/messages.ts';
@@ -53,10 +54,10 @@ export async function decideByGate(session: Session, waiting: Waiting | undefine
 /** Mentioning them is a courtesy, which must not hold up the turn in a project with many. */
 async function otherLists(session: Session): Promise<TaskList[]> {
   const held = heldFeatures(session.state).map(({ path }) => path);
-  const giveUpAt = performance.now() + TIME_FOR_OTHERS_MS;
+  const giveUpAt = elapsed() + TIME_FOR_OTHERS_MS;
   const lists = [];
   for (const feature of knownFeatures(session)) {
-    if (!held.includes(feature.path) && performance.now() < giveUpAt) lists.push(await loadList(feature));
+    if (!held.includes(feature.path) && elapsed() < giveUpAt) lists.push(await loadList(feature));
   }
   return lists;
 }

@@ -1,5 +1,7 @@
 // One session, opened for the length of one event.
+
 import { sessionWords } from '../../flows/session/index.ts';
+import { elapsed } from '../clock.ts';
 import { pruneState } from '../journal/home.ts';
 import type { Language } from '../language.ts';
 import { realPath } from '../project/paths.ts';
@@ -70,7 +72,7 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
   if (asText(configuration) !== asText(before)) record(configuration);
   const { settings } = configuration;
 
-  let deadline = performance.now() + timeLimit;
+  let deadline = elapsed() + timeLimit;
   return {
     id,
     cwd,
@@ -89,16 +91,16 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
     },
     now,
     timeLeft() {
-      const left = deadline - performance.now();
+      const left = deadline - elapsed();
       if (left <= 0) throw new Error(sessionWords[settings.language].tooSlow(timeLimit / 1000));
       return left;
     },
     async offTheClock(work) {
-      const began = performance.now();
+      const began = elapsed();
       try {
         return await work();
       } finally {
-        deadline += performance.now() - began;
+        deadline += elapsed() - began;
       }
     },
     record,

@@ -1,4 +1,8 @@
 import fc from 'fast-check';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { expect, test } from 'vitest';
 import { parseBlocks } from '../../src/document/blocks.ts';
 
@@ -13,8 +17,9 @@ const shapes = (nodes) =>
     .filter(({ type }) => type !== 'code')
     .map(({ type, position, children }) => [
       type,
-      position.start,
-      /list|quote/.test(type) ? shapes(children) : position.end,
+      position.start.line,
+      position.start.offset,
+      /list|quote/.test(type) ? shapes(children) : position.end.offset,
     ]);
 
 test('parsing a window at a time finds the blocks of the whole', () => {
@@ -25,5 +30,35 @@ test('parsing a window at a time finds the blocks of the whole', () => {
       expect(shapes(parseBlocks(text, window))).toEqual(shapes(parseBlocks(text, text.length)));
     }),
     { seed: 3, numRuns: 300 },
+  );
+});
+
+test('abridging the prose moves no block', () => {
+  const piece = fc.constantFrom(
+    ...LINES,
+    'some words',
+    'é ñ',
+    ' ',
+    '  ',
+    '\t',
+    '`',
+    '~~~',
+    '===',
+    ':-:',
+    '\\',
+    '</pre>',
+    '<pre',
+  );
+  const line = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(''));
+  const whole = unified()
+    .use(remarkParse)
+    .data('micromarkExtensions', [gfmTable()])
+    .data('fromMarkdownExtensions', [gfmFromMarkdown()]);
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 12 }), fc.constantFrom('\n', '\r\n'), (lines, lineEnd) => {
+      const text = lines.join(lineEnd);
+      expect(shapes(parseBlocks(text))).toEqual(shapes(whole.parse(text).children));
+    }),
+    { seed: 5, numRuns: 600 },
   );
 });

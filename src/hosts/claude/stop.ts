@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
-import { languageAt } from '../../runtime/language.ts';
 import { inform } from '../hook-output.ts';
 import { hasBuiltInGoal } from './built-in-goal.ts';
 import { isServed } from './heartbeat.ts';
@@ -35,6 +34,7 @@ export async function stop(delivery: Delivery) {
 /** With no server the agent has no `odd_track`, so sending it back would only trap it. */
 async function closeUnserved({ caller, send }: Delivery, reply: Reply) {
   const { claudeWords } = await import('../../../flows/claude/index.ts');
+  const { languageAt } = await import('../../runtime/language.ts');
   const { serverDown, serverDownReason } = claudeWords[languageAt(caller.cwd)];
   const { notice } =
     reply.action === 'continue' ? await send({ ...caller, event: 'error', reason: serverDownReason }) : reply;

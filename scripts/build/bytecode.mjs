@@ -6,7 +6,7 @@ import path from 'node:path';
 
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'odd-build-'));
 const keeper = path.join(import.meta.dirname, 'keep-bytecode.cjs');
-const executable = path.join(import.meta.dirname, '..', 'dist', 'odd.cjs');
+const executable = path.join(import.meta.dirname, '..', '..', 'dist', 'odd.cjs');
 const document = path.join(home, '.loomcoding', 'odd', 'sample.md');
 
 function odd(args, input) {
@@ -27,6 +27,14 @@ try {
   send('turn_end');
   fs.appendFileSync(document, '\n1. [x] By hand\n   - a note\n');
   send('turn_end');
+  // A host ignores the events that are another's.
+  for (const host of ['claude', 'codex', 'gemini']) {
+    for (const hook_event_name of ['PostToolUse', 'AfterTool', 'Stop', 'AfterAgent']) {
+      const tool_name = host === 'codex' ? 'Bash' : 'run_shell_command';
+      const call = { tool_name, tool_use_id: 'call', tool_input: { command: 'ls' }, tool_response: { llmContent: '' } };
+      odd(['hook', host], { session_id: 'sample', cwd: home, hook_event_name, ...call });
+    }
+  }
   odd(['statusline'], { session_id: 'sample', cwd: home });
 } finally {
   fs.rmSync(home, { recursive: true, force: true });
