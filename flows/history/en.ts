@@ -116,6 +116,7 @@ export const en = {
 
   story: {
     message: 'You sent a message',
+    restarted: 'The agent was restarted',
     took: {
       wrote: (feature: string) => `Took on ${feature}: the agent wrote to it`,
       named: (feature: string) => `Took on ${feature}: your message named it`,

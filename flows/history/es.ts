@@ -117,6 +117,7 @@ export const es = {
 
   story: {
     message: 'Enviaste un mensaje',
+    restarted: 'El agente se reinició',
     took: {
       wrote: (feature) => `Asumió ${feature}: el agente escribió en ella`,
       named: (feature) => `Asumió ${feature}: tu mensaje la nombraba`,

@@ -3,6 +3,7 @@ import { goalWords } from '../../flows/goal/index.ts';
 import { historyWords } from '../../flows/history/index.ts';
 import type { TaskState } from '../document/model.ts';
 import type { Outcome } from '../events.ts';
+import { describeReason } from '../goal/describe.ts';
 import type { Language } from '../language.ts';
 import { MAX_RETURNS } from '../odd/gate.ts';
 import { describeAmendment, titleOf } from '../odd/paragraphs.ts';
@@ -10,7 +11,7 @@ import type { RecordOf, SessionRecord } from '../records.ts';
 import { oneLine } from '../text.ts';
 
 type Told = { text: string } & (
-  | { kind: 'message' | 'feature' | 'cancel' | 'amendment' | 'goal' }
+  | { kind: 'message' | 'restart' | 'feature' | 'cancel' | 'amendment' | 'goal' }
   | { kind: 'return' | 'close'; code: Outcome }
   | { kind: 'task'; code: TaskState }
   | { kind: 'refusal'; code: string }
@@ -47,6 +48,8 @@ function tell(record: SessionRecord, language: Language): Told | undefined {
   switch (record.type) {
     case 'prompt':
       return { kind: 'message', text: words.message };
+    case 'start':
+      return record.source === 'compact' ? undefined : { kind: 'restart', text: words.restarted };
     case 'take':
       return { kind: 'feature', text: words.took[record.how](record.feature.name) };
     case 'decision':
@@ -67,6 +70,10 @@ function tell(record: SessionRecord, language: Language): Told | undefined {
       return { kind: 'amendment', text: describeAmendment(record.amendment, language) };
     case 'goal_start':
       return { kind: 'goal', text: words.goalStarted };
+    case 'goal_pause': {
+      const { headline, state } = goalWords[language];
+      return { kind: 'goal', text: headline(state.paused, describeReason(record.reason, language)) };
+    }
     case 'goal_resume':
       return { kind: 'goal', text: goalWords[language].control.resumed };
     case 'goal_claim':

@@ -61,6 +61,7 @@ function markOf(line: StoryLine): Mark {
     feature: 'plain',
     goal: 'active',
     cancel: 'paused',
+    restart: 'paused',
     refusal: 'failed',
     amendment: 'warning',
   } as const;
