@@ -7,7 +7,7 @@ const ROWS = 40;
 const PATIENCE = { ...SLOW, interval: 200 };
 
 /** OpenCode's TUI in a real terminal: a tmux server of its own, whose socket is in the sandbox. */
-export async function openTerminal(sandbox: Sandbox, columns: number) {
+export async function openTerminal(sandbox: Sandbox, columns: number, ready = 'ODD · ') {
   const env = { ...sandbox.env, TMUX_TMPDIR: sandbox.env.TMPDIR, TERM: 'xterm-256color' };
   const run = (...args: string[]) =>
     sandbox.run([which.sync('tmux'), '-u', '-f', '/dev/null', '-L', 'odd', ...args], { env });
@@ -38,6 +38,6 @@ export async function openTerminal(sandbox: Sandbox, columns: number) {
       terminal.press('Enter');
     },
   };
-  await terminal.sees('ODD · ');
+  await terminal.sees(ready);
   return terminal;
 }

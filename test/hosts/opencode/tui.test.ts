@@ -7,14 +7,21 @@ import { block, create, DOCUMENT, done, mend, stop, TEST } from '../harness/stor
 import { opencodeWith, SLOW } from './driver.ts';
 import { openTerminal } from './terminal.ts';
 
+vi.setConfig({ testTimeout: 240_000 });
+
 const driver = opencodeWith();
+
+/** Sets the project up from a copy of odd that lies where npm would put it. */
+function initFromPackage(sandbox) {
+  const copy = path.join(sandbox.base, 'node_modules/odd-flow/dist');
+  fs.cpSync(path.dirname(BUILT_ODD), copy, { recursive: true });
+  expect(sandbox.run([process.execPath, path.join(copy, 'odd.cjs'), 'init', 'opencode']).status).toBe(0);
+  return copy;
+}
 
 test.each([60, 120])('at %i columns: a return, a decision, the sidebar and /flow', async (columns) => {
   const { sandbox, model } = await install(driver, { init: ['--global'] });
-  // The project's copy lies where npm would put it, and the user's is there as well.
-  sandbox.script = path.join(sandbox.base, 'node_modules/odd-flow/dist/odd.cjs');
-  fs.cpSync(path.dirname(BUILT_ODD), path.dirname(sandbox.script), { recursive: true });
-  sandbox.odd(['init', 'opencode']);
+  initFromPackage(sandbox);
   const terminal = await openTerminal(sandbox, columns);
 
   model.script(create('Mend sum', 'Publish it'), stop, stop);
@@ -55,6 +62,7 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
   await terminal.sees(/┃ +goal:$/m);
   await terminal.enter('mend sum');
   await terminal.sees(/● mend sum +↻ 0\/1 .*Goal active/s);
+  expect(terminal.screen('-e')).toMatch(/38;2;92;156;245m[^ ]*●/);
   await vi.waitFor(() => expect(model.requests).toHaveLength(1), SLOW);
   await choose('Pause', /Pause\s+See the details\s+Edit the objective\s+Discard/);
   await terminal.sees(/interrupted.*‖ mend sum.*Goal paused: you stopped it/s);
@@ -95,4 +103,14 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
   await terminal.enter('publish it');
   await terminal.sees('● publish it');
   expect(model.unscripted).toBe(0);
+});
+
+test('someone who has our files but not odd sees nothing of it', async () => {
+  const { sandbox, model } = await install(driver);
+  fs.rmSync(initFromPackage(sandbox), { recursive: true });
+  const terminal = await openTerminal(sandbox, 120, 'Ask anything');
+  model.script(stop);
+  await terminal.enter('Hello.');
+  expect(await terminal.sees('That is all.')).not.toMatch(/ODD|plugin|error|failed/i);
+  expect(model.heard()).not.toContain('odd_track');
 });
