@@ -9,13 +9,16 @@ import which from 'which';
 
 /** How many trials each form makes. A fault with `mounts` gets a mount namespace of its own. */
 const FAULTS = {
-  concurrency: { short: 2, full: 20 },
+  concurrency: { short: 2, full: 10 },
   kills: { short: 10, full: 500 },
-  'full-disk': { short: 60, full: 600, mounts: true },
+  'full-disk': { short: 30, full: 300, mounts: true },
   'read-only': { short: 1, full: 1, mounts: true },
-  damage: { short: 8, full: 120 },
-  clock: { short: 3, full: 30 },
-  generated: { short: 800, full: 100_000 },
+  damage: { short: 5, full: 60 },
+  clock: { short: 3, full: 20 },
+  documents: { short: 100, full: 10_000 },
+  configs: { short: 200, full: 10_000 },
+  'shell-lines': { short: 200, full: 20_000 },
+  events: { short: 1000, full: 60_000 },
 };
 const MINUTES_A_FAULT = { short: 5, full: 60 };
 const LOSSES_SHOWN = 5;

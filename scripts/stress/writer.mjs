@@ -12,6 +12,9 @@ const realNow = Date.now;
 let readings = 0;
 Date.now = () => realNow() - clockJump * ++readings;
 
+// Loading is done before the start, so that the writers really meet.
+await agent.run('make ready');
+await agent.track('read');
 say('ready');
 await once(process.stdin.resume(), 'end');
 for (let round = 0; round < rounds; round++) {

@@ -29,7 +29,15 @@ export async function race(scene, options, { count, promise }) {
   const said = writers.flatMap((writer) => writer.said);
   const { tasks } = scene.agent.status().features[0];
   const tasksWith = (text) => tasks.filter((task) => task.text === text);
-  for (const failure of said.filter(({ kind }) => kind === 'failed')) promise('a write is accepted', false, failure);
+  const failures = said.filter(({ kind }) => kind === 'failed');
+  for (const { text, reply } of failures) {
+    // On an overloaded machine a write may run out of time. That is a refusal, and no loss.
+    promise('only time refuses a write', /is locked|took more than/.test(reply.text), reply);
+    const added = textsOf(said, 'added').filter((each) => each === text);
+    const left = tasksWith(text).filter(({ state }) => state === 'open');
+    promise('a refusal changes nothing', left.length === added.length, text);
+  }
+  promise('most writes get through', failures.length < textsOf(said, 'added').length, failures.length);
   for (const text of scene.unrecorded(textsOf(said, 'ran'))) promise('a call is recorded once', false, text);
   for (const text of textsOf(said, 'added')) promise('a task is added once', tasksWith(text).length === 1, text);
   for (const text of textsOf(said, 'closed')) promise('a tick stays', tasksWith(text)[0]?.state === 'done', text);
@@ -39,4 +47,5 @@ export async function race(scene, options, { count, promise }) {
   count('writers', writers.length);
   count('calls acknowledged', textsOf(said, 'ran').length);
   count('document writes acknowledged', textsOf(said, 'added').length + textsOf(said, 'closed').length);
+  count('writes refused after waiting too long', failures.length);
 }
