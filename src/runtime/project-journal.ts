@@ -7,7 +7,7 @@ import { sessionJournal } from './state.ts';
 
 const REMEMBERED_SESSIONS = 500;
 
-const schema = taggedUnion(
+export const projectRecordSchema = taggedUnion(
   'type',
   {},
   {
@@ -21,7 +21,7 @@ const schema = taggedUnion(
     damage_told: () => ({ count: z.number() }),
   },
 );
-type Entry = Parsed<typeof schema>;
+type Entry = Parsed<typeof projectRecordSchema>;
 
 interface ProjectState {
   sessions: Extract<Entry, { type: 'session' }>[];
@@ -31,7 +31,7 @@ interface ProjectState {
 
 export const projectJournal = journals<Entry, ProjectState>({
   area: 'projects',
-  schema,
+  schema: projectRecordSchema,
   initial: { sessions: [], taken: [], damageTold: 0 },
   reduce(state, entry) {
     if (entry.type === 'damage_told') return { ...state, damageTold: entry.count };
