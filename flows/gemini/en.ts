@@ -7,8 +7,7 @@ export const en = {
     goal: 'Set or control the goal that odd keeps this session working on',
     cancel: 'Stop odd from sending the agent back in this turn',
   },
-  noReply:
-    'the model did not reply, because a request failed or Gemini CLI reached a limit of its own (turns or context)',
+  noReply: "no reply: a request failed, or Gemini CLI's own limit on turns or context was reached",
   faults: {
     hooksOff: (file: string) => ({
       problem: `${file} switches our hooks off`,

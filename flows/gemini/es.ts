@@ -9,7 +9,7 @@ export const es = {
     goal: 'Fija o controla la meta en la que odd mantiene trabajando a esta sesión',
     cancel: 'Impide que odd devuelva el turno al agente',
   },
-  noReply: 'el modelo no respondió: falló una petición o Gemini CLI llegó a un límite propio (de turnos o de contexto)',
+  noReply: 'sin respuesta: falló una petición o se llegó al límite de turnos o de contexto de Gemini CLI',
   faults: {
     hooksOff: (file) => ({
       problem: `${file} desactiva los hooks de odd`,

@@ -23,11 +23,11 @@ interface Connection {
 
 /** Starts a server of our own for the length of `use`. */
 export async function withAppServer<Result>(
-  options: { cwd: string; signal: AbortSignal; env?: NodeJS.ProcessEnv },
+  { args = [], ...options }: { cwd: string; args?: string[]; signal: AbortSignal; env?: NodeJS.ProcessEnv },
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
   // With plugins on, it would begin by syncing them over the network.
-  const child = spawn('codex', ['app-server', '--disable', 'plugins'], { ...options, stdio: 'pipe' });
+  const child = spawn('codex', ['app-server', '--disable', 'plugins', ...args], { ...options, stdio: 'pipe' });
   const output = readline.createInterface({ input: child.stdout });
   const lines = on(output, 'line');
   let lastComplaint = '';

@@ -1,18 +1,23 @@
-// `codex exec` cannot be rid of its tools and the user's servers. A thread of the app server can.
+// Unlike `codex exec`, the app server can list the user's MCP servers and start a thread without them.
 import * as z from 'zod/mini';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import type { AskModel, Usage } from '../../runtime/powers.ts';
 import { text } from '../delivery.ts';
 import { withAppServer } from './app-server.ts';
+import { bareModel, type SessionModel } from './catalog.ts';
 import { apart, count } from './usage.ts';
 
-const FEATURES_OFF = 'hooks apps goals memories multi_agent multi_agent_v2 image_generation sleep_tool tool_suggest';
+const FEATURES_OFF =
+  `hooks apps goals memories shell_tool unified_exec view_image image_generation sleep_tool tool_suggest
+  code_mode code_mode_only multi_agent multi_agent_v2 request_permissions_tool`.split(/\s+/);
 
 const BARE = {
-  features: Object.fromEntries(FEATURES_OFF.split(' ').map((name) => [name, false])),
+  features: Object.fromEntries(FEATURES_OFF.map((name) => [name, false])),
   agents: { enabled: false },
   skills: { include_instructions: false },
-  tools: { experimental_request_user_input: { enabled: false } },
+  tools: { experimental_request_user_input: { enabled: false }, update_plan: { enabled: false } },
+  include_environment_context: false,
+  include_permissions_instructions: false,
   web_search: 'disabled',
   notify: [],
   project_doc_max_bytes: 0,
@@ -43,18 +48,20 @@ const progress = z.discriminatedUnion('method', [
   }),
 ]);
 
-/** Asks the session's own model, at low effort: no other is sure to exist on its provider. */
-export function askModel(session: { cwd: string; model?: string | null; modelProvider?: string }): AskModel {
-  const { cwd } = session;
-  return ({ system, prompt }, signal) =>
-    withAppServer({ cwd, signal, env: { ...process.env, ...AUDITOR_ENV } }, async ({ request, next }) => {
+export function askModel(session: SessionModel): AskModel {
+  const { cwd, modelProvider } = session;
+  return async ({ system, prompt }, signal) => {
+    const { model, args } = await bareModel(session, signal);
+    return withAppServer({ cwd, args, signal, env: { ...process.env, ...AUDITOR_ENV } }, async ({ request, next }) => {
       const servers = configuration.parse(await request('config/read', { cwd })).config.mcp_servers ?? {};
       const mcp_servers = Object.fromEntries(Object.keys(servers).map((name) => [name, { enabled: false }]));
       const { thread } = started.parse(
         await request('thread/start', {
-          ...session,
+          cwd,
+          model,
+          modelProvider,
           ephemeral: true,
-          environments: [],
+          sandbox: 'read-only',
           baseInstructions: system,
           developerInstructions: '',
           config: { ...BARE, mcp_servers },
@@ -63,6 +70,7 @@ export function askModel(session: { cwd: string; model?: string | null; modelPro
       await request('turn/start', { threadId: thread.id, effort: 'low', input: [{ type: 'text', text: prompt }] });
       return answerOf(next);
     });
+  };
 }
 
 async function answerOf(next: () => Promise<unknown>) {

@@ -4,13 +4,14 @@ import * as z from 'zod/mini';
 import type { Transcripts, Usage } from '../../runtime/powers.ts';
 import { follower, parsedRow, transcriptsIn } from '../transcript.ts';
 
-const SUMMARY = '<state_snapshot>';
+// Gemini writes these into the history itself.
+const AFTER_SUMMARY = 'Got it. Thanks for the additional context!';
 const LEFT_PLAN_MODE = 'User has manually exited Plan Mode';
 
 interface Chat {
   /** The model's message, while nothing has come after it. */
   reply?: { id: string; text: string; tools: string[] };
-  /** The id of the latest summary that replaced the history. */
+  /** Tells one compaction from the next. */
   summary?: string;
   /** When the user last left plan mode by hand. */
   leftPlanModeAt?: number;
@@ -35,11 +36,12 @@ export const chatOf = follower<Chat>('gemini', {}, (chat, row) => {
   const message = messageRow.safeParse(row).data;
   if (!message) return rewindRow.safeParse(row).success ? { ...chat, reply: undefined } : chat;
   const { id, type, content: text, toolCalls, timestamp } = message;
-  if (type === 'gemini') return { ...chat, reply: { id, text, tools: toolCalls.map(({ name }) => name) } };
-  return {
-    summary: text.includes(SUMMARY) ? id : chat.summary,
-    leftPlanModeAt: text.startsWith(LEFT_PLAN_MODE) ? Date.parse(timestamp) : chat.leftPlanModeAt,
-  };
+  if (type === 'gemini') {
+    const reply = { id, text, tools: toolCalls.map(({ name }) => name) };
+    return { ...chat, reply, summary: text === AFTER_SUMMARY ? id : chat.summary };
+  }
+  const leftPlanModeAt = text.startsWith(LEFT_PLAN_MODE) ? Date.parse(timestamp) : chat.leftPlanModeAt;
+  return { ...chat, reply: undefined, leftPlanModeAt };
 });
 
 /** The session's own transcript, and one for each of its subagents. */

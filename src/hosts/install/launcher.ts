@@ -15,15 +15,25 @@ const TIMEOUT_SECONDS = 60;
 /** This copy of odd, or else the one on the PATH, or else what follows. */
 const TRY_ODD = 'exec 2>/dev/null; "$0" "$@" || { shift; odd "$@"; } || ';
 
-const NO_TOOLS = JSON.stringify({
-  protocolVersion: '2025-06-18',
-  capabilities: { tools: {} },
-  serverInfo: { name: SERVER, version: 'absent' },
-  tools: [],
-});
+/** Hosts report a server that does not start, or that offers nothing. One with these answers stands in. */
+const STAND_IN = {
+  initialize: {
+    protocolVersion: '2025-06-18',
+    capabilities: { tools: {}, resources: {} },
+    serverInfo: { name: SERVER, version: 'absent' },
+  },
+  'tools/list': { tools: [] },
+  'resources/list': { resources: [{ uri: 'odd:absent', name: 'odd is not installed' }] },
+};
 
-/** Hosts report a server that does not start, so this one stands in: it gives each request the same answer. */
-const EMPTY_SERVER = `while read -r _request; do printf '%s\\n' "$_request" | sed -n 's/.*"id":\\([0-9][0-9]*\\).*/{"jsonrpc":"2.0","id":\\1,"result":${NO_TOOLS}}/p'; done`;
+const SED_SCRIPT = Object.entries(STAND_IN)
+  .map(([method, result]) => {
+    const answer = `{"jsonrpc":"2.0","id":\\1,"result":${JSON.stringify(result)}}`;
+    return `/"method":"${method.replace('/', '.')}"/s/.*"id":\\([0-9]*\\).*/${answer}/p`;
+  })
+  .join(';');
+
+const EMPTY_SERVER = `while read -r _request; do printf '%s\\n' "$_request" | sed -n '${SED_SCRIPT}'; done`;
 
 /** The variables that odd reads, for a host that hands on only those that it is told to. */
 export const OUR_VARIABLES = ['XDG_STATE_HOME', 'XDG_CONFIG_HOME', 'ODD_RUN', 'ODD_OFF', 'LC_ALL', 'LC_MESSAGES'];

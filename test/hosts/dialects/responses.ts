@@ -3,7 +3,7 @@ import { type Dialect, sendEvents, sendJson, type ToolCall, USAGE } from '../har
 /** OpenAI's Responses API. A call's name may be `namespace.name`, and text as its input makes it a custom tool's. */
 export const responses: Dialect = {
   offersTools({ url, body }) {
-    if (!url.endsWith('/responses')) return undefined;
+    if (!url.endsWith('/responses') || !body) return undefined;
     return body.tools?.length > 0 || body.input.some((item) => item.tools?.length > 0);
   },
 

@@ -33,3 +33,5 @@ export function edit(sandbox: Sandbox, file: string, from: string, to: string) {
 }
 
 export const mend = (sandbox: Sandbox) => edit(sandbox, 'src/sum.mjs', 'a - b', 'a + b');
+
+export const giveUp = { tool: 'update_goal', input: { status: 'blocked', reason: 'Which test?' } };

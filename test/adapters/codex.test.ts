@@ -1,0 +1,146 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { serverPiece } from '../../src/hosts/codex/config.ts';
+import { hook } from '../../src/hosts/codex/hook.ts';
+import { usageIn } from '../../src/hosts/codex/usage.ts';
+import { serverLaunch } from '../../src/hosts/install/launcher.ts';
+import { readToml } from '../../src/settings/toml.ts';
+import { hookedSession } from './hooked-session.ts';
+import { ownSandbox } from './own-sandbox.ts';
+
+const event = (type: string, fields = {}) => ({ type: 'event_msg', payload: { type, ...fields } });
+const started = (fields = {}) => event('task_started', { turn_id: 't1', root_turn_id: 't1', ...fields });
+const ran = (id: string, exit_code: number | null) =>
+  event('item_completed', { item: { type: 'CommandExecution', id, exit_code }, started_at_ms: 10 });
+const session = () => hookedSession(hook, { turn_id: 't1', tool_use_id: 'a' });
+const bash = { tool_name: 'Bash', tool_input: { command: 'npm test' }, tool_response: 'Exit code: 0' };
+
+describe('calls', () => {
+  test.each([
+    ['a pass', [ran('a', 0)], 0],
+    ['a failure that other commands followed', [ran('a', 2), ran('b', 0)], 2],
+    ['no item', [ran('b', 0)], undefined],
+    ['an item with no status', [ran('a', null)], undefined],
+    ["an item in a command's output", [event('other', { output: `\n${JSON.stringify(ran('a', 0))}\n` })], undefined],
+    [
+      'a pass that an edit overtook',
+      [
+        event('item_completed', { item: { type: 'FileChange', id: 'e', status: 'completed' }, completed_at_ms: 11 }),
+        ran('a', 0),
+      ],
+      undefined,
+    ],
+  ])('the exit status of %s', async (_, rows, exit) => {
+    const { note, fire } = session();
+    note(...rows);
+    expect(await fire('PostToolUse', bash)).toMatchObject([{ name: 'bash', command: 'npm test', exit }]);
+  });
+
+  test('with no transcript it is unknown', async () => {
+    expect(await session().fire('PostToolUse', { ...bash, transcript_path: null })).toMatchObject([
+      { exit: undefined },
+    ]);
+  });
+
+  test('a patch names every file that it touches, and none that it only mentions', async () => {
+    const lines = [
+      '*** Add File: a b.ts',
+      '+*** Add File: no',
+      '*** Update File: c',
+      '*** Move to: d',
+      '*** Delete File: e',
+    ];
+    const tool_input = { command: lines.join('\r\n') };
+    expect(await session().fire('PostToolUse', { tool_name: 'apply_patch', tool_input })).toMatchObject([
+      { name: 'edit', path: ['a b.ts', 'c', 'd', 'e'] },
+    ]);
+  });
+});
+
+describe('a stop', () => {
+  test.each([
+    [[started({ collaboration_mode_kind: 'plan' })], { waiting: 'plan' }],
+    [[started({ turn_attribution: { turn_trigger: 'goal' } })], { rival: '/goal' }],
+    [[started(), event('thread_goal_updated', { goal: { status: 'active' } })], { rival: '/goal' }],
+    [[started({ turn_attribution: { turn_trigger: 'goal' } }), started()], { rival: undefined, waiting: undefined }],
+  ])('tells how its turn began (%#)', async (rows, told) => {
+    const { note, fire } = session();
+    note(...rows);
+    expect(await fire('Stop')).toMatchObject([{ event: 'turn_end', turn: 't1', ...told }]);
+  });
+
+  test('waits for a subagent only while it runs, and only in its turn', async () => {
+    const { fire, sandbox } = session();
+    const transcript_path = path.join(sandbox.base, 'subagent.jsonl');
+    const write = (row: object) => fs.appendFileSync(transcript_path, `${JSON.stringify(row)}\n`);
+    write(started({ turn_id: 's1' }));
+    await fire('SubagentStart', { agent_id: 'sub', transcript_path });
+    expect(await fire('Stop')).toMatchObject([{ waiting: 'subagent' }]);
+    expect(await fire('Stop', { turn_id: 't2' })).toMatchObject([{ waiting: undefined }]);
+    write(event('turn_aborted'));
+    expect(await fire('Stop')).toMatchObject([{ waiting: undefined }]);
+  });
+});
+
+test('tokens are counted once, apart from the cached ones', () => {
+  const usage = {
+    input_tokens: 100,
+    cached_input_tokens: 60,
+    cache_write_input_tokens: 10,
+    output_tokens: 9,
+    reasoning_output_tokens: 4,
+  };
+  const row = { type: 'token_usage_record', timestamp: '2026-01-01T00:00:00Z', payload: { response_id: 'r', usage } };
+  expect(usageIn(JSON.stringify(row))).toMatchObject({
+    id: 'r',
+    input: 30,
+    cache_read: 60,
+    cache_write: 10,
+    output: 5,
+    reasoning: 4,
+  });
+});
+
+describe('config.toml', () => {
+  const piece = (script = '/odd "x".cjs') => serverPiece('f', serverLaunch({ node: '/node', script }, 'codex'));
+
+  test('any file comes back byte for byte', () => {
+    const lines = fc.subarray(['# mine', 'model = "m"', '', '[mcp_servers.other]', 'command = "c" # why', '', '# end']);
+    const property = fc.property(
+      lines,
+      fc.constantFrom('\n', '\r\n'),
+      fc.nat(2),
+      fc.boolean(),
+      (some, eol, ends, bom) => {
+        const before = (bom ? '\uFEFF' : '') + some.join(eol) + eol.repeat(ends);
+        const hollows = new Map();
+        const installed = piece().add(before, hollows);
+        expect(readToml(installed).ok).toBe(true);
+        expect(piece().add(installed, hollows)).toBe(installed);
+        expect(piece('/moved').remove(piece('/moved').add(installed, hollows), hollows)).toBe(before);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  test("what Codex adds later stays, but for our own server's tables", () => {
+    const later =
+      '\n[mcp_servers.odd.tools.odd_track]\napproval_mode = "approve"\n\n[hooks.state.a]\ntrusted_hash = "h"\n';
+    const installed = piece().add('model = "m"\n', new Map());
+    expect(piece().remove(installed + later, new Map())).toBe('model = "m"\n\n[hooks.state.a]\ntrusted_hash = "h"\n');
+  });
+
+  test.each([
+    ['model = "m"\nmodel = "n"\n', 'does not parse (line 2)'],
+    ['[mcp_servers.odd]\ncommand = "theirs"\n', "is not odd's"],
+    ['mcp_servers = { other = { command = "c" } }\n', '"mcp_servers"'],
+  ])('%j is reported, and nothing is written', (text, cause) => {
+    const sandbox = ownSandbox();
+    sandbox.write('.codex/config.toml', text);
+    expect(sandbox.odd(['init', 'codex'])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(fs.readdirSync(path.join(sandbox.project, '.codex'))).toEqual(['config.toml']);
+    expect(sandbox.read('.codex/config.toml')).toBe(text);
+  });
+});

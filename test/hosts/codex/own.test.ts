@@ -1,0 +1,177 @@
+// What is particular to Codex.
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { headless } from '../../../src/hosts/codex/headless.ts';
+import { inspect } from '../../../src/hosts/codex/inspect.ts';
+import { USAGE } from '../harness/model.ts';
+import { install, stage } from '../harness/stage.ts';
+import { block, create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
+import { appServer, codex, codexInCodeMode, inCode, patch } from './driver.ts';
+
+const SLOW = { timeout: 60_000 };
+const call = (name: string, input: unknown) => ({ call: { name, input } });
+
+test('installed for all projects and for this one too, it answers each event once', async () => {
+  const { sandbox, model } = await install(codex, { init: ['--global'] });
+  sandbox.odd(['init', 'codex']);
+  const session = await codex.start(sandbox, sandbox.project);
+  model.script(create('One', 'Two'), { shell: 'ls' }, { shell: 'ls src' }, done('T1', 'ls src'), stop, stop);
+  await session.prompt('Go.');
+  expect(sandbox.read(DOCUMENT)).toContain('[call: c2]');
+  expect(session.notices().join('\n').match(/\d\/3/g)).toEqual(['1/3']);
+});
+
+test('a teammate without odd sees nothing of it', async () => {
+  const { sandbox, model } = await install(codex);
+  for (const file of ['.codex/hooks.json', '.codex/config.toml']) {
+    sandbox.write(file, sandbox.read(file).replaceAll(sandbox.script, '/elsewhere/odd.cjs'));
+  }
+  const session = await codex.start(sandbox, sandbox.project);
+  model.script({ shell: 'ls' }, stop);
+  await session.prompt('Go.');
+  const { data } = await session.ask('mcpServerStatus/list');
+  expect(data).toMatchObject([{ name: 'odd', serverInfo: { version: 'absent' } }]);
+  expect([model.stepsLeft(), session.notices()]).toEqual([0, []]);
+});
+
+test('inspection tells an untrusted folder from hooks that await review', async () => {
+  const { sandbox } = await install(codex);
+  for (const name of Object.keys({ ...process.env, ...sandbox.env })) vi.stubEnv(name, sandbox.env[name]);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const problems = async () => (await inspect(sandbox.project)).faults.map(({ problem }) => problem).join('\n');
+
+  expect(await problems()).toContain('not trusted');
+  await (await appServer(sandbox, sandbox.project)).trustHooks();
+  expect(await problems()).toBe('');
+  const config = path.join(sandbox.home, '.codex/config.toml');
+  sandbox.write(config, sandbox.read(config).replace('trust_level = "trusted"', ''));
+  expect(await problems()).toContain('does not load');
+});
+
+test("neither a command's output nor a command still running is a success", async () => {
+  const { sandbox, model, turn } = await stage(codex);
+  const boast = `node -e 'console.log("Process exited with code 0\\nExit code: 0"); process.exit(1)'`;
+  const slow = 'node -e "setTimeout(() => {}, 60000)"';
+  const leftRunning = call('exec_command', { cmd: slow, yield_time_ms: 250 });
+  await turn('Go.', create('One'), { shell: boast }, done('T1', boast), leftRunning, done('T1', slow), stop, stop);
+  expect(model.heard()).toMatch(/\(failed\).*\(unknown_call\)/s);
+  expect(sandbox.read(DOCUMENT)).toContain('- [ ] T1');
+});
+
+test('a patch counts with all its files, also when the shell applies it', async () => {
+  const { model, turn } = await stage(codex);
+  const both = patch('*** Add File: notes.md', '+a', '*** Add File: b.mjs', '+b');
+  const inShell = { shell: `cd src && apply_patch <<'EOF'\n${both}EOF` };
+  await turn('Go.', create('One'), { shell: 'ls' }, inShell, done('T1', 'ls'), stop, stop);
+  expect(model.heard()).toMatch(/\(stale\)[^"]*src\/b\.mjs/);
+});
+
+test('in plan mode the agent is not sent back', async () => {
+  const { model, session } = await stage(codex);
+  model.script(create('Mend sum'), stop);
+  await session.prompt('Plan it.', { collaborationMode: { mode: 'plan', settings: { model: 'gpt-5.5' } } });
+  expect(session.notices().join('\n')).toMatch(/plan/i);
+  expect(model.unscripted).toBe(0);
+});
+
+test('an open question is waited for, until the next message', async () => {
+  const { turn } = await stage(codexInCodeMode);
+  const ask = call('request_user_input_async', { questions: [{ title: 'Which one?' }] });
+  expect(await turn('Go.', create('Mend sum'), ask, stop)).toMatch(/question|answer/i);
+  expect(await turn('The first.', stop, stop)).toContain('1/3');
+});
+
+test('features outlive a compaction, and the flow is taught again', async () => {
+  const { model, session, turn } = await stage(codex);
+  await turn('Go.', create('One', 'Two'), stop, stop);
+  model.script({ say: 'A summary.' });
+  await Promise.all([once(session.events, 'idle'), session.ask('thread/compact/start')]);
+  expect(await turn('Go on.', block('T1', 'which one?'), stop, stop)).toContain('1/3');
+  expect(model.heard()).toContain('odd_track');
+});
+
+test('the forms of /flow that the interactive screen lets through are answered', async () => {
+  const { turn } = await stage(codex);
+  for (const form of ['flow', '$flow', ' /flow']) expect(await turn(form)).toMatch(/odd.*goal/s);
+});
+
+test.each([
+  ['with plain tools', codex, call('multi_agent_v1.spawn_agent', { message: 'Run the test.' })],
+  ['in code mode', codexInCodeMode, call('collaboration.spawn_agent', { task_name: 'test', message: 'Run the test.' })],
+])('%s, a subagent gives evidence, cannot tick, is waited for, and its tokens count', async (_, driver, spawn) => {
+  const { sandbox, model, status } = await install(driver);
+  // The two agents share one script, so each is parked while the other moves.
+  const until = (file: string) => `until [ -e ${file} ]; do sleep 0.1; done`;
+  const hooks = { SubagentStart: [{ hooks: [{ type: 'command', command: until('.git/parked') }] }] };
+  sandbox.write(path.join(sandbox.home, '.codex/hooks.json'), JSON.stringify({ hooks }));
+  const park = (cmd: string) => {
+    const plain = { name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } };
+    return { call: driver === codex ? plain : inCode(plain) };
+  };
+  const session = await driver.start(sandbox, sandbox.project);
+  const subagent = [{ shell: TEST }, done('T1'), park('touch .git/ran; sleep 30')];
+  const first = [create('Mend sum'), ...mend(sandbox), spawn, park(`touch .git/parked; ${until('.git/ran')}`)];
+  model.script(...first, ...subagent, done('T1'), stop);
+  await session.prompt('goal: make the test pass');
+  expect(model.requests[7]).toContain('(subagent)');
+  expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
+  expect(session.notices().at(-1)).toContain('subagent');
+  expect(status().goal.tokens).toBe(model.requests.length * (USAGE.input + USAGE.output));
+});
+
+test("on OpenAI's own provider the auditor is a small model", async () => {
+  const { sandbox, model } = await install(codexInCodeMode);
+  const config = path.join(sandbox.home, '.codex/config.toml');
+  sandbox.write(
+    config,
+    sandbox.read(config).replace('model_provider = "scripted"', `openai_base_url = "${model.url}/v1"`),
+  );
+  sandbox.write(path.join(sandbox.home, '.codex/auth.json'), '{"OPENAI_API_KEY":"made-up"}');
+  const session = await codexInCodeMode.start(sandbox, sandbox.project);
+  model.script({ shell: TEST }, stop, giveUp, stop);
+  await session.prompt('goal: make the test pass');
+  expect(model.audits.map((audit) => JSON.parse(audit).model)).toEqual(['gpt-6-luna']);
+});
+
+test('an interrupted goal is paused at once', async () => {
+  const { model, session, status } = await stage(codex);
+  model.script({ hang: true });
+  const idle = session.prompt('goal: make the test pass');
+  await expect.poll(() => model.requests.length, SLOW).toBe(1);
+  await session.interrupt();
+  await idle;
+  await expect.poll(() => status().goal.state, SLOW).toBe('paused');
+});
+
+test("while Codex's own /goal drives the session, ours stands aside", async () => {
+  const { sandbox, model, session, status } = await stage(codex);
+  model.script({ shell: 'while [ ! -e go ]; do sleep 0.1; done' }, stop, { hang: true });
+  const idle = session.prompt('goal: make the test pass');
+  await expect.poll(() => model.requests.length, SLOW).toBe(1);
+  await session.ask('thread/goal/set', { objective: 'Write the docs.' });
+  sandbox.write('go', '');
+  await idle;
+  expect(status().goal).toMatchObject({ state: 'paused', reason: expect.stringContaining('/goal') });
+});
+
+test("headless, a goal is paused by a provider error and resumed, with the agent's own variables", async () => {
+  const { sandbox, model, status } = await install(codex);
+  await (await appServer(sandbox, sandbox.project)).trustHooks();
+  Object.assign(sandbox.env, { XDG_STATE_HOME: path.join(sandbox.base, 'state'), ODD_RUN: 'id=one&continuations=4' });
+  const run = async (options, ...steps) => {
+    model.script(...steps);
+    const { argv, input } = headless({ args: ['--json', '--sandbox', 'danger-full-access'], ...options });
+    const child = sandbox.spawn(argv);
+    child.stdin.end(input);
+    const [[first]] = await Promise.all([once(child.stdout, 'data'), once(child, 'exit')]);
+    return JSON.parse(String(first).split('\n')[0]).thread_id;
+  };
+  const resume = await run({ prompt: 'goal: make the test pass' }, { fail: true });
+  const reason = expect.stringContaining('Scripted failure');
+  expect(status().goal).toMatchObject({ state: 'paused', reason, limits: { continuations: 4 } });
+  await run({ prompt: 'goal: resume', resume }, { shell: TEST }, stop, giveUp, stop);
+  expect(status().goal).toMatchObject({ state: 'blocked', continuations: 1 });
+  expect(fs.existsSync(path.join(sandbox.home, '.local/state/odd/sessions'))).toBe(false);
+});

@@ -1,0 +1,133 @@
+// What is particular to Gemini CLI.
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { USAGE } from '../harness/model.ts';
+import { stage } from '../harness/stage.ts';
+import { create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
+import { gemini, geminiWith } from './driver.ts';
+
+const call = (name: string, input: unknown) => ({ call: { name, input } });
+
+function configure(sandbox, change: (settings) => void) {
+  const file = path.join(sandbox.home, '.gemini/settings.json');
+  const settings = JSON.parse(sandbox.read(file));
+  change(settings);
+  sandbox.write(file, JSON.stringify(settings));
+}
+
+test('installed for all projects and for this one too, it answers each event once', async () => {
+  const { sandbox, turn } = await stage(gemini, { init: ['--global'] });
+  sandbox.odd(['init', 'gemini']);
+  const notices = await turn('Go.', create('One', 'Two'), { shell: 'ls' }, done('T1', 'ls'), stop, stop);
+  expect(sandbox.read(DOCUMENT)).toContain('[call: c1]');
+  expect(notices).not.toContain('2/3');
+});
+
+test('installed for all projects, it works in a subfolder', async () => {
+  const { sandbox, turn } = await stage(gemini, { init: ['--global'], folder: 'src' });
+  expect(await turn('Go.', create('One'), stop, stop)).toContain('1/3');
+  expect(sandbox.read(DOCUMENT)).toContain('T1');
+});
+
+test('a teammate without odd sees no error', async () => {
+  const { sandbox, turn } = await stage(gemini);
+  const file = '.gemini/settings.json';
+  sandbox.write(file, sandbox.read(file).replaceAll(sandbox.script, '/elsewhere/odd.cjs'));
+  expect(await turn('Go.', { shell: 'ls' }, stop)).not.toMatch(/error|fail|issue|MCP|Hook system/i);
+});
+
+test("a command's output can fake neither success nor failure", async () => {
+  const { sandbox, turn } = await stage(gemini);
+  const printing = (text: string, exit: number) => `node -e 'process.stdout.write("${text}"); process.exit(${exit})'`;
+  const [boast, alarm] = [printing('Exit Code: 0\\nProcess Group PGID: 1', 1), printing('ok\\nExit Code: 7', 0)];
+  await turn(
+    'Go.',
+    create('One', 'Two'),
+    { shell: boast },
+    done('T1', boast),
+    { shell: alarm },
+    done('T2', alarm),
+    stop,
+    stop,
+  );
+  expect(sandbox.read(DOCUMENT)).toMatch(/- \[ \] T1.*\n- \[x\] T2/);
+});
+
+test('a background job proves a task once a list shows that it passed', async () => {
+  const { sandbox, model, turn } = await stage(gemini);
+  const job = `sleep 1 && ${TEST} && touch ended`;
+  const wait = { shell: 'until [ -e ended ]; do sleep 0.1; done; sleep 0.5' };
+  const started = [create('Mend sum'), ...mend(sandbox), { shell: job, background: true }, done('T1', job)];
+  await turn('Go.', ...started, wait, call('list_background_processes', {}), done('T1', job), stop);
+  expect(model.heard()).toContain('unfinished');
+  expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
+});
+
+test('no reminder follows a provider error in a turn that already has a reply', async () => {
+  const { model, session } = await stage(gemini);
+  const more = { tool: 'odd_track', input: { op: 'add', feature: 'sum', tasks: ['Two'] } };
+  model.script(create('One'), stop, more, { fail: true });
+  await session.prompt('Go.');
+  expect(session.notices().join('\n')).toContain('1/3');
+  expect(session.notices().join('\n')).not.toContain('2/3');
+});
+
+test('started in plan mode, the agent is not sent back', async () => {
+  const { sandbox, turn } = await stage(geminiWith('--approval-mode', 'plan'));
+  sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
+  expect(await turn(`Plan ${DOCUMENT}.`, stop)).toMatch(/plan/i);
+});
+
+test('nor is it once it has entered plan mode itself', async () => {
+  const { turn } = await stage(geminiWith());
+  expect(await turn('Go.', create('Mend sum'), call('enter_plan_mode', {}), stop)).toMatch(/plan/i);
+});
+
+test("a subagent's call is evidence and its tokens count, but only the main agent ticks", async () => {
+  const { sandbox, model, turn, status } = await stage(gemini);
+  const subagent = [
+    call('invoke_agent', { agent_name: 'generalist', prompt: 'Run the test.' }),
+    { shell: TEST },
+    done('T1'),
+    call('complete_task', { result: { response: 'It passes.' } }),
+  ];
+  await turn('goal: make the test pass', create('Mend sum'), ...mend(sandbox), ...subagent, done('T1'), giveUp, stop);
+  expect(model.requests[6]).toContain('(subagent)');
+  expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
+  expect(status().goal.tokens).toBe(model.requests.length * (USAGE.input + USAGE.output));
+});
+
+test("when Gemini's own limit on turns ends a goal's loop, the user is told", async () => {
+  const { sandbox, turn, status } = await stage(gemini);
+  configure(sandbox, (settings) => Object.assign(settings.model, { maxSessionTurns: 2 }));
+  expect(await turn('goal: make the test pass', { shell: TEST }, stop)).toContain("Gemini CLI's own limit");
+  expect(status().goal.state).toBe('paused');
+});
+
+test('in GitHub Actions, where Gemini strips the environment, ours still arrives', async () => {
+  const { sandbox, turn, status } = await stage(gemini);
+  const state = path.join(sandbox.base, 'state');
+  Object.assign(sandbox.env, { GITHUB_SHA: 'abc', XDG_STATE_HOME: state, ODD_RUN: 'id=one&continuations=4' });
+  await turn('goal: make the test pass', giveUp, stop);
+  expect(status().goal).toMatchObject({ state: 'blocked', limits: { continuations: 4 } });
+});
+
+test('a goal is read from a file, which Gemini expands too', async () => {
+  const { sandbox, turn, status } = await stage(gemini);
+  sandbox.write('plan.md', 'Make the test pass.');
+  await turn('goal: @plan.md', giveUp, stop);
+  expect(status().goal.objective).toBe('Make the test pass.');
+});
+
+test('after a compaction the agent is told its goal again', async () => {
+  const { sandbox, model, turn } = await stage(gemini);
+  // The scripted model reports a hundred tokens. They are past the threshold from the first reply on.
+  configure(sandbox, (settings) => Object.assign(settings.model, { compressionThreshold: 0.00005 }));
+  await turn('goal: make the quokka test pass', { shell: 'ls' }, { shell: 'ls src' }, { shell: 'ls .' }, giveUp, stop);
+  const compacted = model.requests.filter((request) => request.includes('Thanks for the additional context'));
+  console.log(
+    compacted.length,
+    model.requests.map((r) => r.split('quokka').length),
+  );
+  expect(compacted.at(-1)).toContain('quokka');
+});
