@@ -24,12 +24,13 @@ const STAND_IN = {
   },
   'tools/list': { tools: [] },
   'resources/list': { resources: [{ uri: 'odd:absent', name: 'odd is not installed' }] },
+  'resources/templates/list': { resourceTemplates: [] },
 };
 
 const SED_SCRIPT = Object.entries(STAND_IN)
   .map(([method, result]) => {
     const answer = `{"jsonrpc":"2.0","id":\\1,"result":${JSON.stringify(result)}}`;
-    return `/"method":"${method.replace('/', '.')}"/s/.*"id":\\([0-9]*\\).*/${answer}/p`;
+    return `/"method":"${method.replaceAll('/', '.')}"/s/.*"id":\\([0-9]*\\).*/${answer}/p`;
   })
   .join(';');
 

@@ -1,21 +1,21 @@
 import { type Dialect, sendEvents, sendJson, USAGE } from '../harness/model.ts';
 
-export const google: Dialect = {
+export const googleReporting = (usage: typeof USAGE): Dialect => ({
   offersTools: ({ url, body }) =>
     /generateContent/i.test(url) ? (body.tools ?? []).some((tool) => tool.functionDeclarations?.length > 0) : undefined,
 
   answer({ url }, response, { id, say, call }) {
     const part = call ? { functionCall: { name: call.name, args: call.input } } : { text: say };
-    const thoughts = USAGE.output / 4;
+    const thoughts = usage.output / 4;
     const chunk = {
       responseId: `response_${id}`,
       candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }],
       usageMetadata: {
-        promptTokenCount: USAGE.input + USAGE.cacheRead,
-        cachedContentTokenCount: USAGE.cacheRead,
-        candidatesTokenCount: USAGE.output - thoughts,
+        promptTokenCount: usage.input + usage.cacheRead,
+        cachedContentTokenCount: usage.cacheRead,
+        candidatesTokenCount: usage.output - thoughts,
         thoughtsTokenCount: thoughts,
-        totalTokenCount: USAGE.input + USAGE.cacheRead + USAGE.output,
+        totalTokenCount: usage.input + usage.cacheRead + usage.output,
       },
     };
     if (url.includes(':stream')) sendEvents(response, [chunk]);
@@ -24,4 +24,6 @@ export const google: Dialect = {
 
   fail: (response) =>
     sendJson(response, 400, { error: { code: 400, status: 'INVALID_ARGUMENT', message: 'Scripted failure' } }),
-};
+});
+
+export const google = googleReporting(USAGE);

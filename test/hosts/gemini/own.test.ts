@@ -1,6 +1,7 @@
 // What is particular to Gemini CLI.
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { googleReporting } from '../dialects/google.ts';
 import { USAGE } from '../harness/model.ts';
 import { stage } from '../harness/stage.ts';
 import { create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
@@ -119,15 +120,11 @@ test('a goal is read from a file, which Gemini expands too', async () => {
   expect(status().goal.objective).toBe('Make the test pass.');
 });
 
-test('after a compaction the agent is told its goal again', async () => {
-  const { sandbox, model, turn } = await stage(gemini);
-  // The scripted model reports a hundred tokens. They are past the threshold from the first reply on.
-  configure(sandbox, (settings) => Object.assign(settings.model, { compressionThreshold: 0.00005 }));
-  await turn('goal: make the quokka test pass', { shell: 'ls' }, { shell: 'ls src' }, { shell: 'ls .' }, giveUp, stop);
-  const compacted = model.requests.filter((request) => request.includes('Thanks for the additional context'));
-  console.log(
-    compacted.length,
-    model.requests.map((r) => r.split('quokka').length),
-  );
-  expect(compacted.at(-1)).toContain('quokka');
+test('after a compaction the flow is taught again', async () => {
+  const { model, turn } = await stage({ ...gemini, dialect: googleReporting({ ...USAGE, cacheRead: 600_000 }) });
+  // Gemini keeps the last third of the history, so this puts the first lesson out of its reach.
+  const long = { say: [...Array(3000).keys()].join(' ') };
+  await turn('Go.', create('One'), long, { shell: 'ls' }, stop);
+  const isTaught = model.requests.map((request) => JSON.stringify(JSON.parse(request).contents).includes('odd checks'));
+  expect(isTaught).toEqual([true, true, false, true]);
 });
