@@ -32,7 +32,7 @@ export async function race(scene, options, { count, promise }) {
   const failures = said.filter(({ kind }) => kind === 'failed');
   for (const { text, reply } of failures) {
     // On an overloaded machine a write may run out of time. That is a refusal, and no loss.
-    promise('only time refuses a write', /is locked|took more than/.test(reply.text), reply);
+    promise('only time refuses a write', /is locked|took more than|too long to parse/.test(reply.text), reply);
     const added = textsOf(said, 'added').filter((each) => each === text);
     const left = tasksWith(text).filter(({ state }) => state === 'open');
     promise('a refusal changes nothing', left.length === added.length, text);

@@ -10,7 +10,7 @@ import { makePrivateFolder, statePath } from './home.ts';
 
 const PATIENCE_MS = 15_000;
 const ABANDONED_AFTER_SECONDS = 30;
-const LONGEST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 40;
 
 export async function withLock<Result>(
   file: string,
@@ -20,10 +20,10 @@ export async function withLock<Result>(
   const lock = statePath('locks', file);
   const giveUpAt = elapsed() + patience;
   let owner = tryToTake(lock);
-  // Waiters only look, and ever less often: on a busy machine they would otherwise starve the holder.
-  for (let pause = 10; !owner; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+  while (!owner) {
     if (elapsed() > giveUpAt) throw new Error(`${file} is locked by another process`);
-    await sleep(Math.random() * pause);
+    // A waiter only looks until the lock is free, or on a busy machine many of them would starve the holder.
+    await sleep(Math.random() * LONGEST_PAUSE_MS);
     if (breakUnlessHeld(lock)) owner = tryToTake(lock);
   }
   try {
