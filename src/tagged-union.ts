@@ -6,7 +6,8 @@ type Member<Tag extends string, Common extends Shape, Members extends Record<str
   [Name in keyof Members]: Record<Tag, Name> & z.infer<z.ZodMiniObject<Common & ReturnType<Members[Name]>>>;
 }[keyof Members];
 
-interface Union<Value> {
+/** @public The library's declarations name it. */
+export interface Union<Value> {
   /** The values that its tag may have. */
   tags: string[];
   safeParse(input: unknown): z.core.util.SafeParseResult<Value>;

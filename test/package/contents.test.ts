@@ -26,6 +26,7 @@ test('the package holds its bundles, its types, the demo and its papers, and not
     'dist/THIRD-PARTY-NOTICES.txt',
     'dist/types/events.d.ts',
     'dist/types/index.d.ts',
+    'dist/types/tagged-union.d.ts',
     'loomcoding.toml.example',
     'package.json',
   ]);
