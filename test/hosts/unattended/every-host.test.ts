@@ -72,6 +72,15 @@ describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
     expect(hosts.filter(({ last_event }) => last_event).map(({ name }) => name)).toEqual([host]);
   });
 
+  test('the gate holds in a new worktree', async () => {
+    const { sandbox, model } = await ready();
+    const args = ['--host', host, 'make the test pass', '--worktree', 'fix', '--', ...flags];
+    model.script({ shell: TEST }, stop, { tool: 'update_goal', input: { status: 'blocked', reason: 'how?' } }, stop);
+    const ended = await run(sandbox, args);
+    expect(ended, ended.stderr).toMatchObject({ status: 3, folder: `${sandbox.project}-fix`, usage: { continuations: 1 } });
+    expect(sandbox.run(['git', 'status', '--short'], { cwd: ended.folder }).stdout).toBe('');
+  });
+
   test('a provider error is a failure, and leaves the goal paused', async () => {
     const { sandbox, model, status } = await ready();
     model.script({ fail: true });
