@@ -32,7 +32,7 @@ const CANCEL_CAUSES = ['user', 'provider', 'unended'] as const;
 const goalReason = z.object({
   kind: z.enum([
     ...CANCEL_CAUSES,
-    ...(['restart', 'fault', 'off', 'rival', 'auditor_failed', 'no_progress'] as const),
+    ...(['restart', 'fault', 'off', 'rival', 'run', 'auditor_failed', 'no_progress'] as const),
     ...(['declared', 'tasks_blocked', 'auditor_blocked', 'amended'] as const),
     ...(['continuations', 'minutes', 'tokens'] as const),
   ]),

@@ -17,6 +17,7 @@ export const en = {
     fault: () => 'odd could not check the last turn',
     off: () => 'the goal flow was switched off',
     rival: (name: string) => `${name} is driving this session, and only one loop may`,
+    run: (why: string) => why,
     auditor_failed: (detail: string) => `the auditor failed twice in a row${after(detail)}`,
     no_progress: () => 'two turns in a row made no progress',
     declared: (reason: string) => reason,

@@ -19,6 +19,7 @@ export const es = {
     fault: () => 'odd no pudo revisar el último turno',
     off: () => 'se desactivó el flujo de metas',
     rival: (name) => `${name} ya dirige esta sesión, y solo puede haber un bucle`,
+    run: (why) => why,
     auditor_failed: (detail) => `el auditor falló dos veces seguidas${after(detail)}`,
     no_progress: () => 'dos turnos seguidos no avanzaron',
     declared: (reason) => reason,

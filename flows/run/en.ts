@@ -28,6 +28,7 @@ export const en = {
     unknownOption: (option: string) => `odd run has no option ${option}. Arguments for the agent go after --`,
     tooLong: (length: number, limit: number) =>
       `The objective has ${length} characters, and the limit is ${limit}. Put it in a file, and use --plan FILE.`,
+    badValue: (option: string, value: string, advice: string) => `${option} cannot be "${value}". ${advice}`,
     continuations: 'Give a whole number, 1 or more.',
     minutes: 'Give a number above 0, such as 30 or 2.5.',
     tokens: 'Give a number of tokens, such as 500000 or 500k; 0 means no ceiling.',
@@ -38,13 +39,14 @@ export const en = {
     otherHost: (name: string) => `The last run here was in ${name}. Leave --host out to go on with it.`,
   },
 
-  notReady: (host: string) => `${host} was not started. Mend this first:`,
+  notReady: (host: string, folder: string) => `${host} was not started in ${folder}. Mend this first:`,
   overlap: (folder: string, pid: number) =>
     `Another run is at work in ${folder} (process ${pid}). Wait for it, end it, or use --worktree NAME.`,
   recovered: 'The last run here was killed. What was left of it has been ended.',
   worktree: {
     made: (folder: string, branch: string) => `New worktree ${folder}, on branch ${branch}`,
     reused: (folder: string) => `Worktree ${folder}, as it was left`,
+    refused: (cause: string) => `No worktree was made: ${cause}`,
     taken: (folder: string) => `${folder} exists, and is no worktree of this repository. Choose another name.`,
   },
 

@@ -30,6 +30,7 @@ export const es = {
     unknownOption: (option) => `odd run no tiene la opción ${option}. Los argumentos para el agente van después de --`,
     tooLong: (length, limit) =>
       `El objetivo tiene ${length} caracteres y el límite es ${limit}. Ponlo en un archivo y usa --plan ARCHIVO.`,
+    badValue: (option, value, advice) => `${option} no puede ser "${value}". ${advice}`,
     continuations: 'Da un número entero, 1 o más.',
     minutes: 'Da un número mayor que 0, como 30 o 2.5.',
     tokens: 'Da un número de tokens, como 500000 o 500k; 0 significa sin tope.',
@@ -41,13 +42,14 @@ export const es = {
     otherHost: (name) => `La última ejecución aquí fue en ${name}. Quita --host para seguir con ella.`,
   },
 
-  notReady: (host) => `No se inició ${host}. Corrige antes esto:`,
+  notReady: (host, folder) => `No se inició ${host} en ${folder}. Corrige antes esto:`,
   overlap: (folder, pid) =>
     `Hay otra ejecución en marcha en ${folder} (proceso ${pid}). Espera a que acabe, termínala o usa --worktree NOMBRE.`,
   recovered: 'La última ejecución aquí se cortó a la fuerza. Ya se ha terminado lo que quedaba de ella.',
   worktree: {
     made: (folder, branch) => `Nuevo worktree ${folder}, en la rama ${branch}`,
     reused: (folder) => `Worktree ${folder}, tal como quedó`,
+    refused: (cause) => `No se creó el worktree: ${cause}`,
     taken: (folder) => `${folder} existe y no es un worktree de este repositorio. Elige otro nombre.`,
   },
 

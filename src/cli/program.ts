@@ -51,7 +51,7 @@ function bareProgram(language: Language): Command {
     .version(VERSION, '-v, --version', words.version)
     .helpOption('-h, --help', words.help)
     .helpCommand(false)
-    .configureHelp({ styleTitle: (title) => titles[title] ?? title })
+    .configureHelp({ minWidthToWrap: 24, styleTitle: (title) => titles[title] ?? title })
     .enablePositionalOptions()
     .showHelpAfterError()
     .exitOverride();

@@ -23,6 +23,8 @@ test('bad input is misuse, names its cause and starts nothing', () => {
   sandbox.write('latin.md', Buffer.from('añadir', 'latin1'));
   sandbox.write('large.md', 'x'.repeat(300_000));
   fs.mkdirSync(`${sandbox.project}-taken`);
+  sandbox.run(['git', 'commit', '--allow-empty', '--message', 'Start']);
+  sandbox.run(['git', 'branch', 'old']);
   const cases = [
     [[], 'Give an objective'],
     [[' '], 'empty'],
@@ -43,6 +45,7 @@ test('bad input is misuse, names its cause and starts nothing', () => {
     [['fix', '--deadline', '30'], 'its unit'],
     [['fix', '--worktree', '../up'], 'Use letters'],
     [['fix', '--worktree', 'taken'], 'no worktree of this repository'],
+    [['fix', '--worktree', 'old'], 'already exists'],
     [['--resume'], 'No run in'],
   ];
   for (const [args, cause] of cases) {

@@ -7,7 +7,7 @@ import { printJson, printView } from '../views/print.ts';
 import { styleOf } from '../views/style.ts';
 import { perform } from './perform.ts';
 import { type Ended, EXIT_STATUS, reportOf } from './report.ts';
-import { addOptions, Misuse, type Request, requestOf } from './request.ts';
+import { addOptions, Misuse, type Request, refuse, requestOf } from './request.ts';
 import { goalOf } from './session.ts';
 import { errorView, reportView } from './view.ts';
 
@@ -21,7 +21,7 @@ export function define(command: Command, language: Language): void {
         const request = requestOf(command, language);
         close(await perform(request, placeAt(process.cwd(), 'project')), request);
       } catch (error) {
-        if (error instanceof Misuse) command.error(error.message);
+        if (error instanceof Misuse) refuse(command, error.message);
         throw error;
       }
     });

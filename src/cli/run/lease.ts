@@ -45,5 +45,5 @@ export async function takeLease(run: string, place: Place): Promise<Lease> {
 
 async function clearUpAfter({ run, agent }: Holder, place: Place): Promise<void> {
   if (agent && (await isAlive(agent))) await endFamily(agent.pid);
-  await pauseGoal(sessionOfRun(run, place), 'killed', place);
+  pauseGoal(sessionOfRun(run, place), 'killed', place);
 }

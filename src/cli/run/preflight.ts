@@ -11,7 +11,8 @@ export async function whyNotReady(host: Host, place: Place): Promise<Result | un
   const { findings: ofHost } = await examineHost(host, place, true);
   const findings = [...ofHost, ...examineSettings(place, 'goal'), examineState(place)];
   const faults = findings.filter(isFault);
-  if (faults.length > 0) return { outcome: 'failed', error: runWords[place.language].notReady(host.title), faults };
+  if (faults.length > 0)
+    return { outcome: 'failed', error: runWords[place.language].notReady(host.title, place.cwd), faults };
   for (const { message } of findings.filter(({ status }) => status === 'warning')) say('warning', message);
   return undefined;
 }

@@ -1,5 +1,5 @@
 // The command line of `odd run`, read into a request.
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { runWords } from '../../../flows/run/index.ts';
 import { parseTokens } from '../../goal/commands.ts';
 import { HOSTS } from '../../hosts/list.ts';
@@ -7,6 +7,7 @@ import type { Language } from '../../language.ts';
 import type { Limits } from '../../records.ts';
 import { KEYS } from '../../settings/keys.ts';
 import { oneLine } from '../../text.ts';
+import { styleOf } from '../views/style.ts';
 
 /** Bad input. Nothing has been started. */
 export class Misuse extends Error {}
@@ -27,29 +28,35 @@ export interface Request {
 type Options = Pick<Request, 'host' | 'worktree' | 'deadline'> &
   Partial<Limits> & { plan?: string; resume?: true; json?: true };
 
+/** Each returns undefined for a value that it cannot take. */
+const VALUES = {
+  worktree: worktreeName,
+  continuations: KEYS['flows.goal.continuations'].read,
+  minutes: KEYS['flows.goal.minutes'].read,
+  tokens: parseTokens,
+  deadline: duration,
+};
+
+export function refuse(command: Command, cause: string): never {
+  return command.error(styleOf(process.stderr).wrap(cause).join('\n'));
+}
+
 export function addOptions(command: Command, language: Language): Command {
   const { help, misuse } = runWords[language];
-  const reading =
-    <Value>(read: (text: string) => Value | undefined, advice: string) =>
-    (text: string) => {
-      const value = read(text);
-      if (value === undefined) throw new InvalidArgumentError(advice);
-      return value;
-    };
+  const valued = (name: keyof typeof VALUES, placeholder: string) =>
+    new Option(`--${name} <${placeholder}>`, help[name]).argParser(
+      (text) => VALUES[name](text) ?? refuse(command, misuse.badValue(`--${name}`, oneLine(text), misuse[name])),
+    );
   return (
     command
       .usage(help.usage)
       .addOption(new Option('--host <host>', help.host).choices(HOSTS.map(({ name }) => name)))
       .option('--plan <file>', help.plan)
-      .option('--worktree <name>', help.worktree, reading(worktreeName, misuse.worktree))
-      .option(
-        '--continuations <n>',
-        help.continuations,
-        reading(KEYS['flows.goal.continuations'].read, misuse.continuations),
-      )
-      .option('--minutes <n>', help.minutes, reading(KEYS['flows.goal.minutes'].read, misuse.minutes))
-      .option('--tokens <n>', help.tokens, reading(parseTokens, misuse.tokens))
-      .option('--deadline <time>', help.deadline, reading(duration, misuse.deadline))
+      .addOption(valued('worktree', 'name'))
+      .addOption(valued('continuations', 'n'))
+      .addOption(valued('minutes', 'n'))
+      .addOption(valued('tokens', 'n'))
+      .addOption(valued('deadline', 'time'))
       .option('--resume', help.resume)
       .option('--json', help.json)
       // An objective may begin with a dash, and `--` is taken.

@@ -4,7 +4,6 @@ import { minutesOf } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { Limits } from '../../records.ts';
-import { handle } from '../../runtime/handle.ts';
 import { sessionsOf } from '../../runtime/project-journal.ts';
 import { sessionJournal } from '../../runtime/state.ts';
 
@@ -23,10 +22,14 @@ export function lastRunIn({ root }: Place) {
 
 type Why = keyof (typeof runWords)['en']['stopped'];
 
-/** Does nothing to a goal that is not active. */
-export async function pauseGoal(session: string | undefined, why: Why, { cwd, language }: Place): Promise<void> {
-  if (goalOf(session)?.state !== 'active') return;
-  await handle({ event: why === 'exited' ? 'error' : 'cancel', session, cwd, reason: runWords[language].stopped[why] });
+/** Does nothing to a goal that is not active. The cancel keeps the task gate from taking the turn over. */
+export function pauseGoal(session: string | undefined, why: Why, { language }: Place): void {
+  if (session === undefined || goalOf(session)?.state !== 'active') return;
+  const [at, detail] = [Date.now(), runWords[language].stopped[why]];
+  sessionJournal(session).append([
+    { type: 'goal_pause', at, reason: { kind: 'run', detail } },
+    { type: 'cancel', at, cause: why === 'signal' ? 'user' : 'unended', detail },
+  ]);
 }
 
 export function usageOf(goal: Goal): Limits {

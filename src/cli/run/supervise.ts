@@ -46,12 +46,12 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result> {
     await lease.noteAgent(agent.pid);
     cut = await watch(agent, catchUp, mustStop);
     // First, so that no hook sends the agent back while it is being ended.
-    if (cut) await pauseGoal(catchUp().session, cut, place);
+    if (cut) pauseGoal(catchUp().session, cut, place);
   } finally {
     await agent.end();
   }
   // The goal may have started in the meantime.
-  await pauseGoal(catchUp().session, cut ?? 'exited', place);
+  pauseGoal(catchUp().session, cut ?? 'exited', place);
 
   return resultOf(job, catchUp(), cut, agent);
 }

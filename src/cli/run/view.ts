@@ -24,7 +24,8 @@ export function reportView(ended: Ended, goal: Goal, request: Request, style: St
   const { outcome, host, place, session = '', remarks = [] } = ended;
   const words = runWords[place.language].report;
   const next = nextCommand(goal, request, place);
-  const mayLackPermission = request.hostArgs.length === 0 && !['complete', 'failed'].includes(outcome);
+  const mayLackPermission =
+    request.hostArgs.length === 0 && (['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress');
   return stack(
     [
       ...goalFacts(goal, place.language, style),

@@ -8,6 +8,7 @@ import { repositoryAt } from '../../hosts/install/git.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { realPath } from '../../project/paths.ts';
 import { runProgram } from '../../runtime/child.ts';
+import { messageOf } from '../../text.ts';
 import { say } from './progress.ts';
 import { Misuse } from './request.ts';
 
@@ -36,7 +37,11 @@ export function placeIn({ folder, subfolder }: Worktree): Place {
 export async function enterWorktree(worktree: Worktree, host: Host, from: Place): Promise<Place> {
   const words = runWords[from.language].worktree;
   const { name, folder, exists } = worktree;
-  if (!exists) await runProgram(['git', 'worktree', 'add', '--quiet', '-b', name, folder], { cwd: from.cwd });
+  if (!exists) {
+    await runProgram(['git', 'worktree', 'add', '--quiet', '-b', name, folder], { cwd: from.cwd }).catch((error) => {
+      throw new Misuse(words.refused(messageOf(error)));
+    });
+  }
   say('plain', exists ? words.reused(folder) : words.made(folder, name));
 
   // What `odd init` wrote is kept out of commits, so a host that looks for it in the worktree finds nothing.

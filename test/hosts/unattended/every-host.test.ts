@@ -10,15 +10,18 @@ import { claim, proven, run } from './helpers.ts';
 
 const reviewHooks = async (sandbox) => (await appServer(sandbox, sandbox.project)).trustHooks();
 
+const trustInGemini = (sandbox, folder: string) =>
+  sandbox.write(`${sandbox.home}/.gemini/trustedFolders.json`, JSON.stringify({ [folder]: 'TRUST_FOLDER' }));
+
 /** `flags` let the agent use its tools, and `userStep` is what `odd init` leaves to the user. */
 const HOSTS = [
   { driver: claude, flags: ['--allowedTools', 'Bash,Read,Edit'] },
   { driver: opencodeWith(), flags: [] },
   { driver: codex, flags: [], userStep: reviewHooks },
-  { driver: gemini, flags: ['--yolo'] },
+  { driver: gemini, flags: ['--yolo'], trustWorktree: trustInGemini },
 ].map((each) => ({ ...each, host: each.driver.host }));
 
-describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
+describe.each(HOSTS)('$host', ({ driver, host, flags, userStep, trustWorktree }) => {
   async function ready() {
     const installed = await install(driver);
     await userStep?.(installed.sandbox);
@@ -49,7 +52,8 @@ describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
 
   test('a plan reaches the agent, a limit exits 4, and --resume with more room completes it', async () => {
     const { sandbox, model, status } = await ready();
-    const plan = '# Plan\n\nMake @sum add, and leave "$HOME" alone.';
+    const steps = Array.from({ length: 500 }, (_, step) => `- Step ${step}: leave "$HOME" and @sum alone.`);
+    const plan = ['# Plan', ...steps, 'Last, make it add.'].join('\n');
     model.script({ shell: TEST }, stop, { shell: 'ls' }, stop);
     const limited = await run(sandbox, ['--host', host, '--plan', '-', '--continuations', '1', '--', ...flags], {
       input: plan,
@@ -57,7 +61,7 @@ describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
     expect(limited, limited.stderr).toMatchObject({ status: 4, outcome: 'limited', usage: { continuations: 1 } });
     expect(limited.next).toMatch(/^odd run --resume --continuations 1/);
     expect(status().goal.objective).toBe(plan);
-    expect(model.requests[0]).toContain('Make @sum add');
+    expect(['Step 250:', 'Last, make it add'].filter((part) => !model.requests[0].includes(part))).toEqual([]);
 
     model.verdicts(proven);
     model.script(...mend(sandbox), { shell: TEST }, claim, stop);
@@ -76,8 +80,19 @@ describe.each(HOSTS)('$host', ({ driver, host, flags, userStep }) => {
     const { sandbox, model } = await ready();
     const args = ['--host', host, 'make the test pass', '--worktree', 'fix', '--', ...flags];
     model.script({ shell: TEST }, stop, { tool: 'update_goal', input: { status: 'blocked', reason: 'how?' } }, stop);
+    if (trustWorktree) {
+      expect(await run(sandbox, args)).toMatchObject({
+        status: 1,
+        reason: expect.stringContaining('trust the folder'),
+      });
+      trustWorktree(sandbox, `${sandbox.project}-fix`);
+    }
     const ended = await run(sandbox, args);
-    expect(ended, ended.stderr).toMatchObject({ status: 3, folder: `${sandbox.project}-fix`, usage: { continuations: 1 } });
+    expect(ended, ended.stderr).toMatchObject({
+      status: 3,
+      folder: `${sandbox.project}-fix`,
+      usage: { continuations: 1 },
+    });
     expect(sandbox.run(['git', 'status', '--short'], { cwd: ended.folder }).stdout).toBe('');
   });
 

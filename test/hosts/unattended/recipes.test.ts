@@ -25,7 +25,9 @@ test("the schedule works in cron's bare environment", async () => {
   sandbox.write('src/sum.mjs', 'export const sum = (a, b) => a + b;\n');
   sandbox.run(['git', 'commit', '--quiet', '--all', '--message', 'Add']);
   fs.symlinkSync(sandbox.project, path.join(HOME, 'sum'));
-  fs.writeFileSync(path.join(sandbox.env.PATH, 'odd'), `#!/bin/sh\nexec node ${shellLine([sandbox.script])} "$@"\n`, { mode: 0o755 });
+  fs.writeFileSync(path.join(sandbox.env.PATH, 'odd'), `#!/bin/sh\nexec node ${shellLine([sandbox.script])} "$@"\n`, {
+    mode: 0o755,
+  });
   sandbox.link('date', which.sync('date'));
   model.verdicts(proven);
   model.script({ shell: TEST }, claim, stop);
