@@ -18,10 +18,6 @@ export const en = {
       problem: `${file} switches all hooks off`,
       cure: 'Remove "disableAllHooks" from it.',
     }),
-    incomplete: (command: string) => ({
-      problem: 'some of our hooks, or our server, are not registered',
-      cure: `Run \`${command}\`.`,
-    }),
     serverDisabled: {
       problem: 'our server is disabled in this project',
       cure: 'Enable "odd" with /mcp in Claude Code.',

@@ -18,10 +18,6 @@ export const es = {
       problem: `${file} desactiva todos los hooks`,
       cure: 'Quita "disableAllHooks" de ese archivo.',
     }),
-    incomplete: (command) => ({
-      problem: 'falta registrar algún hook de odd o su servidor',
-      cure: `Ejecuta \`${command}\`.`,
-    }),
     serverDisabled: {
       problem: 'el servidor de odd está desactivado en este proyecto',
       cure: 'Activa "odd" con /mcp en Claude Code.',

@@ -1,6 +1,8 @@
 // What a host's payloads leave out is often in its transcript: a JSONL file that only grows.
+
 import fs from 'node:fs';
 import path from 'node:path';
+import * as z from 'zod/mini';
 import { BUILD } from '../build.ts';
 import { unlessMissing } from '../errors.ts';
 import { cache } from '../journal/cache.ts';
@@ -8,6 +10,9 @@ import { linesFrom } from '../journal/lines.ts';
 
 /** How far back a transcript is read when it is first met. */
 const FIRST_LOOK_BYTES = 1024 * 1024;
+
+/** A number of tokens, which a host may leave out. */
+export const count = z._default(z.number(), 0);
 
 /** A fold over a transcript's rows. Its state is cached, so each look reads only what is new. */
 export function follower<State>(name: string, initial: State, next: (state: State, row: unknown) => State) {

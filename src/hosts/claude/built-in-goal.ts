@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { cache } from '../../journal/cache.ts';
 import { linesFrom } from '../../journal/lines.ts';
-import { parsedRow } from './transcripts.ts';
+import { parsedRow } from '../transcript.ts';
 
 const watched = cache<{ offset: number; set: boolean }>('claude-goal');
 

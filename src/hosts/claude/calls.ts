@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { digest } from '../../digest.ts';
 import type { EventOf } from '../../events.ts';
+import { inputText } from '../delivery.ts';
 import { common } from './payload.ts';
 
 const field = z._default(z.string(), '');
@@ -22,9 +23,7 @@ type ToolPayload = z.infer<typeof toolPayload>;
 const EDITS = ['Edit', 'Write', 'NotebookEdit'];
 const SEARCHES = ['Grep', 'Glob'];
 
-/** Another server's tool may use these names for anything. */
-const text = z.catch(z.optional(z.string()), undefined);
-const knownInput = z.object({ command: text, file_path: text, notebook_path: text });
+const knownInput = z.object({ command: inputText, file_path: inputText, notebook_path: inputText });
 
 export function inputOf(call: ToolPayload): object {
   return z.looseObject({}).parse(JSON.parse(call.tool_input || '{}'));

@@ -1,11 +1,12 @@
 // The events that reach us as a command hook. Those of tools go to the running server: see tool-hook.ts.
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
+import { type Delivery, joined, named, text } from '../delivery.ts';
 import { answerPrompt, inform } from '../hook-output.ts';
 import type { Hook } from '../host.ts';
 import { watchBuiltInGoal } from './built-in-goal.ts';
 import { jobReports } from './jobs.ts';
-import { type Delivery, deliveryOf, named, text } from './payload.ts';
+import { deliveryOf } from './payload.ts';
 import { stop } from './stop.ts';
 
 export const COMMAND_HOOKS = new Map<string, (delivery: Delivery) => Promise<object>>([
@@ -31,8 +32,7 @@ async function promptSubmit({ payload, caller, send }: Delivery) {
   if (reports) {
     const replies: Reply[] = [];
     for (const report of reports) replies.push(await send({ ...caller, event: 'tool', name: 'job_output', ...report }));
-    const joined = (key: 'notice' | 'context') => replies.flatMap((reply) => reply[key] ?? []).join('\n') || undefined;
-    return inform('UserPromptSubmit', { notice: joined('notice'), context: joined('context') });
+    return inform('UserPromptSubmit', joined(replies));
   }
   // Here /goal is the host's own command. Without its slash it is an ordinary message to us.
   const typed = prompt.replace(/^\s*\/(?=goal\s)/, '');

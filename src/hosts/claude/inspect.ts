@@ -1,8 +1,9 @@
-import * as z from 'zod/mini';
 import { claudeWords } from '../../../flows/claude/index.ts';
+import { hostsWords } from '../../../flows/hosts/index.ts';
 import type { Inspection, Place } from '../host.ts';
 import { readJson } from '../install/json.ts';
 import { placeAt } from '../install/place.ts';
+import { at, listAt } from '../install/registered.ts';
 import { SERVER } from '../names.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { hookEntries, ourCommandHook, ourServer } from './entries.ts';
@@ -17,7 +18,9 @@ export async function inspect(cwd: string): Promise<Inspection> {
 
   const faults = found
     .filter(({ whole }) => !whole)
-    .map(({ scope }) => words.incomplete(`odd init claude${scope === 'global' ? ' --global' : ''}`));
+    .map(({ scope }) =>
+      hostsWords[place.language].incomplete(`odd init claude${scope === 'global' ? ' --global' : ''}`),
+    );
   const switched = settings.findLast(({ value }) => at(value, ['disableAllHooks']) !== undefined);
   if (switched && at(switched.value, ['disableAllHooks'])) faults.push(words.disabled(switched.file));
   const disabled = listAt(readJson(state, place.language), ['projects', project, 'disabledMcpServers']);
@@ -47,13 +50,4 @@ async function installedAt(place: Place) {
   const server = ourServer.safeParse(at(readJson(state, place.language), serverKey)).data;
   const paths = [hook, server].flatMap((entry) => (entry ? [entry.command, entry.args[0]] : []));
   return [{ scope: place.scope, whole: groups.every(Boolean) && server !== undefined, hook, paths }];
-}
-
-function at(value: unknown, path: string[]): unknown {
-  return path.reduce((inner, key) => z.looseObject({}).safeParse(inner).data?.[key], value);
-}
-
-function listAt(value: unknown, path: string[]): unknown[] {
-  const list = at(value, path);
-  return Array.isArray(list) ? list : [];
 }

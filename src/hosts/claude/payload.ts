@@ -1,11 +1,7 @@
 import * as z from 'zod/mini';
-import type { Event, Reply } from '../../events.ts';
-import type { Caller, Send } from '../host.ts';
+import { type Delivery, text } from '../delivery.ts';
+import type { Send } from '../host.ts';
 import { powersFor } from './powers.ts';
-
-export const text = z.nullish(z.string());
-
-export const named = z.object({ hook_event_name: z.string() });
 
 export const common = z.object({
   session_id: z.string(),
@@ -14,14 +10,6 @@ export const common = z.object({
   prompt_id: text,
   agent_id: text,
 });
-
-/** One payload, with what every translation needs of it. */
-export interface Delivery {
-  payload: unknown;
-  caller: Caller;
-  transcript: string | undefined;
-  send: (event: Event) => Promise<Reply>;
-}
 
 /** An `mcp_tool` hook sends an absent field as an empty string. */
 export function deliveryOf(payload: unknown, send: Send): Delivery {

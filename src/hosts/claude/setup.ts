@@ -1,19 +1,16 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { claudeWords } from '../../../flows/claude/index.ts';
 import { hostsWords } from '../../../flows/hosts/index.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
+import { commandFile, MARK } from '../install/command-file.ts';
 import { excludePieces, isTracked } from '../install/git.ts';
 import { jsonPiece, readJson } from '../install/json.ts';
 import type { Piece } from '../install/piece.ts';
 import { shownPath } from '../install/place.ts';
-import { filePiece } from '../install/text.ts';
 import { hookEntries, ourStatusLine, serverEntry, statusLineCommand, statusLineEntry } from './entries.ts';
 import { locationsFor } from './locations.ts';
-
-const MARK = '# Written by odd init';
 
 export async function setup(place: Place): Promise<Setup> {
   const words = claudeWords[place.language];
@@ -48,9 +45,6 @@ function hasOwnStatusLine(settings: unknown): boolean {
 
 /** The interactive UI rejects a command that it does not know, before our prompt hook could answer it. */
 function commandPieces(file: string, description: string, body: string): Piece[] {
-  const ours = (text: string) => text.includes(MARK);
-  // A command of the user's own by that name makes it known just as well.
-  if (fs.existsSync(file) && !ours(fs.readFileSync(file, 'utf8'))) return [];
   const header = [MARK, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
-  return [filePiece(file, ['---', ...header, '---', body, ''].join('\n'), ours)];
+  return commandFile(file, ['---', ...header, '---', body]);
 }

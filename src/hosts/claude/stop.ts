@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
+import { type Delivery, text } from '../delivery.ts';
 import { inform } from '../hook-output.ts';
 import { hasBuiltInGoal } from './built-in-goal.ts';
 import { isServed } from './heartbeat.ts';
-import { type Delivery, text } from './payload.ts';
 
 const stopPayload = z.object({
   last_assistant_message: text,

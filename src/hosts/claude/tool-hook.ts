@@ -1,12 +1,13 @@
 // These events arrive as `mcp_tool` hooks, in the running server, so that a tool call starts no process.
 import { withCaller } from '../caller.ts';
+import { type Delivery, named } from '../delivery.ts';
 import { inform } from '../hook-output.ts';
 import type { Hook } from '../host.ts';
 import { SERVER } from '../names.ts';
 import { watchBuiltInGoal } from './built-in-goal.ts';
 import { callOf, inputOf, toolPayload } from './calls.ts';
 import { noteServing } from './heartbeat.ts';
-import { type Delivery, deliveryOf, named } from './payload.ts';
+import { deliveryOf } from './payload.ts';
 
 const OUR_TOOLS = `mcp__${SERVER}__`;
 

@@ -1,19 +1,12 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Transcripts, Usage } from '../../runtime/powers.ts';
+import { parsedRow, transcriptsIn } from '../transcript.ts';
 
 /** The session's own transcript, and one for each of its subagents. */
 export function transcriptsOf(main: string): Transcripts {
   const subagents = path.join(main.replace(/\.jsonl$/, ''), 'subagents');
-  return {
-    files() {
-      const names = fs.existsSync(subagents) ? fs.readdirSync(subagents, { recursive: true, encoding: 'utf8' }) : [];
-      const others = names.filter((name) => name.endsWith('.jsonl')).map((name) => path.join(subagents, name));
-      return [main, ...others].filter((file) => fs.existsSync(file));
-    },
-    usageIn,
-  };
+  return { files: () => [main, ...transcriptsIn(subagents)], usageIn };
 }
 
 const count = z.nullish(z.number());
@@ -43,13 +36,4 @@ function usageIn(line: string): Usage | undefined {
   if (!line.includes('"type":"assistant"')) return undefined;
   const row = assistantRow.safeParse(parsedRow(line)).data;
   return row && { id: row.message.id, at: Date.parse(row.timestamp), ...row.message.usage };
-}
-
-/** A row that a crash cut short is no row. */
-export function parsedRow(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import type { AskModel, Usage } from '../../runtime/powers.ts';
 import { text } from '../delivery.ts';
+import { count } from '../transcript.ts';
 import { withAppServer } from './app-server.ts';
 import { bareModel, type SessionModel } from './catalog.ts';
-import { apart, count } from './usage.ts';
+import { apart } from './usage.ts';
 
 const FEATURES_OFF =
   `hooks apps goals memories shell_tool unified_exec view_image image_generation sleep_tool tool_suggest

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import type { Usage } from '../../runtime/powers.ts';
-import { parsedRow } from '../transcript.ts';
-
-export const count = z._default(z.number(), 0);
+import { count, parsedRow } from '../transcript.ts';
 
 interface Totals {
   input: number;

@@ -16,7 +16,7 @@ export const resultPayload = z.extend(toolPayload, {
 });
 export type ToolResult = z.infer<typeof resultPayload>;
 
-export type Call = Pick<EventOf<'tool'>, 'name' | 'command' | 'shell' | 'exit' | 'job' | 'digest'> & {
+export type Call = Pick<EventOf<'tool'>, 'name' | 'command' | 'exit' | 'job' | 'digest'> & {
   cwd?: string;
   path?: string;
 };

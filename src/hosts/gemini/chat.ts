@@ -2,7 +2,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Transcripts, Usage } from '../../runtime/powers.ts';
-import { follower, parsedRow, transcriptsIn } from '../transcript.ts';
+import { count, follower, parsedRow, transcriptsIn } from '../transcript.ts';
 
 // Gemini writes these into the history itself.
 const AFTER_SUMMARY = 'Got it. Thanks for the additional context!';
@@ -48,8 +48,6 @@ export const chatOf = follower<Chat>('gemini', {}, (chat, row) => {
 export function transcriptsOf(main: string, session: string): Transcripts {
   return { files: () => [main, ...transcriptsIn(path.join(path.dirname(main), session))], usageIn };
 }
-
-const count = z._default(z.number(), 0);
 
 const usageRow = z.object({
   id: z.string(),

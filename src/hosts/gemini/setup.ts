@@ -1,17 +1,14 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { geminiWords } from '../../../flows/gemini/index.ts';
 import type { Place, Setup } from '../host.ts';
+import { commandFile, MARK } from '../install/command-file.ts';
 import { jsonPiece } from '../install/json.ts';
 import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import type { Piece } from '../install/piece.ts';
 import { withExclusions } from '../install/shared-files.ts';
-import { filePiece } from '../install/text.ts';
 import { SERVER } from '../names.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
-
-const MARK = '# Written by odd init';
 
 export const SERVER_KEY = ['mcpServers', SERVER];
 
@@ -38,10 +35,7 @@ export function entriesFor(place: Place) {
   return hookEntries(place, 'gemini', HOOKS, (seconds) => ({ name: SERVER, timeout: seconds * 1000, env }));
 }
 
-/** Makes the command known to the interactive screen. It expands to itself, for our prompt hook to answer. */
+/** The command expands to itself, for our prompt hook to answer. */
 function commandPieces(file: string, name: string, description: string): Piece[] {
-  const ours = (text: string) => text.includes(MARK);
-  if (fs.existsSync(file) && !ours(fs.readFileSync(file, 'utf8'))) return [];
-  const lines = [MARK, `description = ${JSON.stringify(description)}`, `prompt = "/${name} {{args}}"`, ''];
-  return [filePiece(file, lines.join('\n'), ours)];
+  return commandFile(file, [MARK, `description = ${JSON.stringify(description)}`, `prompt = "/${name} {{args}}"`]);
 }

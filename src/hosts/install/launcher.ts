@@ -67,7 +67,7 @@ export function hookEntries(
   }));
 }
 
-export function isOurCommand(command: string): boolean {
+function isOurCommand(command: string): boolean {
   return command.startsWith(scopeMark('project')) || command.startsWith(scopeMark('global'));
 }
 

@@ -7,7 +7,7 @@ import type { Entry } from './json.ts';
 import { isOurServer, launchedBy, ourCommandIn } from './launcher.ts';
 
 /** What one scope's settings hold, and the hooks that they should. */
-export interface Layer {
+interface Layer {
   place: Place;
   settings: unknown;
   server: unknown;
