@@ -2,7 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
 import type { Place } from '../host.ts';
-import { repositoryAt } from '../install/git.ts';
+import { mainCheckout } from '../install/git.ts';
 import { SERVER } from '../names.ts';
 
 /** Where Claude Code keeps what we install, for one scope. */
@@ -11,8 +11,7 @@ export async function locationsFor({ scope, cwd, root }: Place) {
   const user = moved || path.join(os.homedir(), '.claude');
   const checkout = gitRoot(cwd) ?? root;
   // Every worktree and subfolder of a repository is one project to Claude Code.
-  const common = (await repositoryAt(cwd))?.common;
-  const project = common && path.basename(common) === '.git' ? path.dirname(common) : checkout;
+  const project = (await mainCheckout(cwd)) ?? checkout;
   const userSettings = path.join(user, 'settings.json');
   const localSettings = path.join(project, '.claude', 'settings.local.json');
   return {

@@ -25,11 +25,7 @@ const listing = z.object({
 
 export async function inspect(cwd: string): Promise<Inspection> {
   const here = placeAt(cwd, 'project');
-  const layers = [here, { ...here, scope: 'global' } as const].map((place) => {
-    const { hooks, config } = filesFor(place);
-    const [settings, server] = [readJson(hooks, place.language), readServer(config, place.language)];
-    return { place, settings, server, expected: entriesFor(place), config };
-  });
+  const layers = await Promise.all([layerAt(here), layerAt({ ...here, scope: 'global' })]);
   const found = registeredIn(layers, 'codex', 'UserPromptSubmit');
   const live = found.scopes.at(-1);
   if (!live) return found;
@@ -40,6 +36,12 @@ export async function inspect(cwd: string): Promise<Inspection> {
     .map(({ config }) => words.serverOff(config));
   const silenced = findProgram('codex') ? await whatSilences(live, here) : [];
   return { ...found, faults: [...found.faults, ...disabled, ...silenced] };
+}
+
+async function layerAt(place: Place) {
+  const { hooks, config } = await filesFor(place);
+  const [settings, server] = [readJson(hooks, place.language), readServer(config, place.language)];
+  return { place, settings, server, expected: entriesFor(place), config };
 }
 
 /** Only Codex can say whether it trusts a hook: it keeps a hash of its own making. */

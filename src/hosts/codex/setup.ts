@@ -2,6 +2,7 @@ import path from 'node:path';
 import { codexWords } from '../../../flows/codex/index.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
+import { mainCheckout } from '../install/git.ts';
 import { jsonPiece } from '../install/json.ts';
 import { hookEntries, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import { withExclusions } from '../install/shared-files.ts';
@@ -11,7 +12,7 @@ import { HOOKS } from './hook.ts';
 
 export async function setup(place: Place): Promise<Setup> {
   const words = codexWords[place.language];
-  const { folder, hooks, config } = filesFor(place);
+  const { hooks, config } = await filesFor(place);
   const server = {
     ...serverLaunch(place, 'codex'),
     env_vars: OUR_VARIABLES,
@@ -21,14 +22,19 @@ export async function setup(place: Place): Promise<Setup> {
     required: true,
   };
   return {
-    pieces: await withExclusions([jsonPiece(hooks, entriesFor(place)), serverPiece(config, server)], folder, place),
+    pieces: await withExclusions([jsonPiece(hooks, entriesFor(place)), serverPiece(config, server)], place),
     steps: [words.review[place.scope], words.commands],
   };
 }
 
-export function filesFor({ scope, cwd, root }: Place) {
-  const folder = scope === 'global' ? codexHome() : path.join(gitRoot(cwd) ?? root, '.codex');
-  return { folder, hooks: path.join(folder, HOOKS_FILE), config: path.join(folder, 'config.toml') };
+/** In a linked worktree, Codex takes its hooks from the main checkout, and the rest from the worktree. */
+export async function filesFor({ scope, cwd, root }: Place) {
+  const checkout = gitRoot(cwd) ?? root;
+  const folderIn = (project: string) => (scope === 'global' ? codexHome() : path.join(project, '.codex'));
+  return {
+    hooks: path.join(folderIn((await mainCheckout(cwd)) ?? checkout), HOOKS_FILE),
+    config: path.join(folderIn(checkout), 'config.toml'),
+  };
 }
 
 export function entriesFor(place: Place) {

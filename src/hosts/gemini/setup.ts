@@ -24,7 +24,7 @@ export async function setup(place: Place): Promise<Setup> {
   );
   const pieces = [jsonPiece(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
   const steps = place.scope === 'global' ? [words.trust] : [words.trust, words.startIn(place.root)];
-  return { pieces: await withExclusions(pieces, folder, place), steps };
+  return { pieces: await withExclusions(pieces, place), steps };
 }
 
 export function folderFor({ scope, root }: Place): string {

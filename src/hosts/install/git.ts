@@ -14,6 +14,12 @@ export async function repositoryAt(folder: string): Promise<{ top: string; own: 
   return { top, own: path.resolve(top, own), common: path.resolve(top, common) };
 }
 
+/** The checkout that a linked worktree belongs to. Undefined outside a repository, and in a bare one's worktree. */
+export async function mainCheckout(folder: string): Promise<string | undefined> {
+  const common = (await repositoryAt(folder))?.common;
+  return common && path.basename(common) === '.git' ? path.dirname(common) : undefined;
+}
+
 /** Keeps files under `folder` out of commits, without touching `.gitignore`. Nothing, outside a repository. */
 export async function excludePieces(folder: string, files: string[]): Promise<Piece[]> {
   const repository = await repositoryAt(folder);

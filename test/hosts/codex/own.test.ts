@@ -13,6 +13,15 @@ import { appServer, codex, codexInCodeMode, inCode, patch } from './driver.ts';
 const SLOW = { timeout: 60_000 };
 const call = (name: string, input: unknown) => ({ call: { name, input } });
 
+const until = (file: string) => `until [ -e ${file} ]; do sleep 0.1; done`;
+const parked = (cmd: string) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } });
+
+/** Two agents share one script, so each must be parked in a command while the other moves. */
+function holdSubagentsBack(sandbox) {
+  const hooks = { SubagentStart: [{ hooks: [{ type: 'command', command: until('.git/parked') }] }] };
+  sandbox.write(path.join(sandbox.home, '.codex/hooks.json'), JSON.stringify({ hooks }));
+}
+
 test('installed for all projects and for this one too, it answers each event once', async () => {
   const { sandbox, model } = await install(codex, { init: ['--global'] });
   sandbox.odd(['init', 'codex']);
@@ -21,6 +30,18 @@ test('installed for all projects and for this one too, it answers each event onc
   await session.prompt('Go.');
   expect(sandbox.read(DOCUMENT)).toContain('[call: c2]');
   expect(session.notices().join('\n').match(/\d\/3/g)).toEqual(['1/3']);
+});
+
+test("set up in a linked worktree, it works on that worktree's documents", async () => {
+  const { sandbox, model } = await install(codex, { init: ['--remove'] });
+  const worktree = path.join(sandbox.base, 'tree');
+  sandbox.run(['git', 'worktree', 'add', worktree]);
+  sandbox.odd(['init', 'codex'], { cwd: worktree });
+  const session = await codex.start(sandbox, worktree);
+  model.script(create('Mend sum'), stop, stop);
+  await session.prompt('Go.');
+  expect(session.notices().join('\n')).toContain('1/3');
+  expect(sandbox.read(path.join(worktree, DOCUMENT))).toContain('- [ ] T1');
 });
 
 test('a teammate without odd sees nothing of it', async () => {
@@ -102,14 +123,8 @@ test.each([
   ['in code mode', codexInCodeMode, call('collaboration.spawn_agent', { task_name: 'test', message: 'Run the test.' })],
 ])('%s, a subagent gives evidence, cannot tick, is waited for, and its tokens count', async (_, driver, spawn) => {
   const { sandbox, model, status } = await install(driver);
-  // The two agents share one script, so each is parked while the other moves.
-  const until = (file: string) => `until [ -e ${file} ]; do sleep 0.1; done`;
-  const hooks = { SubagentStart: [{ hooks: [{ type: 'command', command: until('.git/parked') }] }] };
-  sandbox.write(path.join(sandbox.home, '.codex/hooks.json'), JSON.stringify({ hooks }));
-  const park = (cmd: string) => {
-    const plain = { name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } };
-    return { call: driver === codex ? plain : inCode(plain) };
-  };
+  holdSubagentsBack(sandbox);
+  const park = (cmd: string) => ({ call: driver === codex ? parked(cmd) : inCode(parked(cmd)) });
   const session = await driver.start(sandbox, sandbox.project);
   const subagent = [{ shell: TEST }, done('T1'), park('touch .git/ran; sleep 30')];
   const first = [create('Mend sum'), ...mend(sandbox), spawn, park(`touch .git/parked; ${until('.git/ran')}`)];
@@ -119,6 +134,24 @@ test.each([
   expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
   expect(session.notices().at(-1)).toContain('subagent');
   expect(status().goal.tokens).toBe(model.requests.length * (USAGE.input + USAGE.output));
+});
+
+test("the agent's interrupting a subagent is no cancel", async () => {
+  const { sandbox, model, status } = await install(codexInCodeMode);
+  holdSubagentsBack(sandbox);
+  const session = await codexInCodeMode.start(sandbox, sandbox.project);
+  model.script(
+    call('collaboration.spawn_agent', { task_name: 'test', message: 'Wait.' }),
+    { call: inCode(parked(`touch .git/parked; ${until('.git/ran')}`)) },
+    { call: inCode(parked('touch .git/ran; sleep 30')) },
+    call('collaboration.interrupt_agent', { target: 'test' }),
+    { shell: 'sleep 2' },
+    giveUp,
+    stop,
+  );
+  await session.prompt('goal: make the test pass');
+  expect(model.heard()).toContain('previous_status');
+  expect(status().goal.state).toBe('blocked');
 });
 
 test("on OpenAI's own provider the auditor is a small model", async () => {
@@ -147,7 +180,7 @@ test('an interrupted goal is paused at once', async () => {
 
 test("while Codex's own /goal drives the session, ours stands aside", async () => {
   const { sandbox, model, session, status } = await stage(codex);
-  model.script({ shell: 'while [ ! -e go ]; do sleep 0.1; done' }, stop, { hang: true });
+  model.script({ shell: until('go') }, stop, { hang: true });
   const idle = session.prompt('goal: make the test pass');
   await expect.poll(() => model.requests.length, SLOW).toBe(1);
   await session.ask('thread/goal/set', { objective: 'Write the docs.' });
