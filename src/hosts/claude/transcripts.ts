@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Transcripts, Usage } from '../../runtime/powers.ts';
@@ -6,7 +7,7 @@ import { parsedRow, transcriptsIn } from '../transcript.ts';
 /** The session's own transcript, and one for each of its subagents. */
 export function transcriptsOf(main: string): Transcripts {
   const subagents = path.join(main.replace(/\.jsonl$/, ''), 'subagents');
-  return { files: () => [main, ...transcriptsIn(subagents)], usageIn };
+  return { files: () => [main, ...transcriptsIn(subagents)].filter((file) => fs.existsSync(file)), usageIn };
 }
 
 const count = z.nullish(z.number());
