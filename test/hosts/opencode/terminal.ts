@@ -18,7 +18,10 @@ export async function openTerminal(sandbox: Sandbox, columns: number, ready = 'O
   }
 
   tmux('new-session', '-d', '-x', `${columns}`, '-y', `${ROWS}`, 'exec opencode');
+  const group = Number(tmux('display-message', '-p', '#{pane_pid}'));
   onTestFinished(() => {
+    // On a hang-up it would go on writing while the sandbox is removed.
+    process.kill(-group, 'SIGKILL');
     run('kill-server');
   });
 
@@ -27,7 +30,6 @@ export async function openTerminal(sandbox: Sandbox, columns: number, ready = 'O
     press: (...keys: string[]) => tmux('send-keys', ...keys),
     async sees(wanted: string | RegExp) {
       await vi.waitFor(() => expect(terminal.screen()).toMatch(wanted), PATIENCE);
-      if (process.env.SHOTS) console.log(`--- ${wanted}\n${terminal.screen().replace(/\n{3,}/g, '\n\n')}`);
       return terminal.screen();
     },
     loses: (unwanted: string) => vi.waitFor(() => expect(terminal.screen()).not.toContain(unwanted), SLOW),

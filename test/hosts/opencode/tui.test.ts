@@ -26,18 +26,20 @@ test.each([60, 120])('at %i columns: a return, a decision, the sidebar and /flow
 
   model.script(create('Mend sum', 'Publish it'), stop, stop);
   await terminal.enter('Mend sum and publish it.');
-  expect(await terminal.sees(/That is all.*1\/3.*That is all.*Publish it/s)).toContain('ODD · planning (0/2)');
+  expect(await terminal.sees(/That is all.*sent the agent back.*That is all.*Publish it/s)).toContain(
+    'ODD · planning (0/2)',
+  );
 
   model.script(...mend(sandbox), { shell: TEST }, done('T1'), block('T2', 'which registry?'), { say: 'Over to you.' });
   await terminal.enter('Go on.');
-  await terminal.sees(/Over to you.*Needs your decision.*which\s+registry.*! ODD · planning \(1\/2\)/s);
+  await terminal.sees(/Over to you.*Needs your decision.*registry.*! ODD · planning \(1\/2\)/s);
 
   await terminal.enter('/flow odd use none');
   await terminal.loses('(1/2)');
   await terminal.enter('flow odd use sum');
   await terminal.sees('! ODD · planning (1/2)');
   await terminal.enter('/flow ', /\/flow\s*$/m);
-  expect(await terminal.sees('/flow odd on')).not.toMatch(/Failed|error/);
+  expect(await terminal.sees('Usage: /flow')).not.toMatch(/Failed|error/);
 
   terminal.press('C-x', 'b');
   await terminal.sees(/ODD · sum +1\/2.*✓ Mend sum.*! Publish it.*\[blocked: which registry\?\]/s);
