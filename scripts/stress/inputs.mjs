@@ -55,7 +55,7 @@ export const document = mostly(
 );
 
 const glob = inOrder(
-  of('docs', '*', '!a', '{a,b}', '[', '(', ''),
+  of('docs', '*', '!a', '{a,b}', '[', '(', 'x'),
   joined(words('* ** /x .md { } [ ] ( ) ! ? + @ | \\'), 4),
 );
 const value = fc.oneof(

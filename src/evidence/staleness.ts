@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { unlessMissing } from '../errors.ts';
+import { hasCode } from '../errors.ts';
 import { mentions } from '../project/paths.ts';
 import { type Sources, staleMakers } from '../project/sources.ts';
 import { isShellCall, type Ledger, type Run } from './ledger.ts';
@@ -36,7 +36,13 @@ export async function fileChangedSince(run: Run, { calls }: Ledger, sources: Sou
 }
 
 function statsOf(file: string): fs.Stats | undefined {
-  return unlessMissing(() => fs.lstatSync(file, { throwIfNoEntry: false }));
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    // An agent may report an edit of a path that no file can have.
+    if (hasCode(error, 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP', 'ERR_INVALID_ARG_VALUE')) return undefined;
+    throw error;
+  }
 }
 
 /** Those in the index or the last commit. With no git or no repository, there are none. */

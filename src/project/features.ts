@@ -21,9 +21,16 @@ export function nativeFeatures(root: string): Feature[] {
 /** Those, and the lists inside the root that the `files` setting matches. A file counts once, however it is reached. */
 export async function allFeatures(root: string, globs: string[]): Promise<Feature[]> {
   const native = nativeFeatures(root);
-  if (globs.length === 0) return native;
+  // One that leads out of the root can name no feature, and would have the whole disk searched.
+  const inside = globs.filter((glob) => pathWithin(root, path.resolve(root, glob)) !== undefined);
+  if (inside.length === 0) return native;
   const { globSync } = await import('tinyglobby');
-  const matches = globSync(globs, { cwd: root, absolute: true, expandDirectories: false, ignore: ['**/node_modules'] });
+  const matches = globSync(inside, {
+    cwd: root,
+    absolute: true,
+    expandDirectories: false,
+    ignore: ['**/node_modules'],
+  });
   const found = new Map(native.map((feature) => [realPath(feature.path), feature]));
   const listed = matches.sort().flatMap((file) => {
     const [name, real] = [pathWithin(root, file), realPath(file)];

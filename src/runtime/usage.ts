@@ -6,7 +6,8 @@ import type { Transcripts, Usage } from './powers.ts';
 import type { Session } from './session.ts';
 
 export function usageFact({ id, input, output, reasoning, cache_write, cache_read }: Usage): Fact {
-  const tokens = (input ?? 0) + (output ?? 0) + (reasoning ?? 0) + (cache_write ?? 0);
+  // JSON cannot store an infinite sum.
+  const tokens = Math.min(Number.MAX_VALUE, (input ?? 0) + (output ?? 0) + (reasoning ?? 0) + (cache_write ?? 0));
   return { type: 'usage', id: id ?? undefined, tokens, cacheReads: cache_read ?? 0 };
 }
 

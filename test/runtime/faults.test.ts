@@ -77,3 +77,20 @@ test('the caches can be thrown away', async () => {
   await me.editDocument('[ ] T2', '[x] T2');
   expect(me.document()).toMatch(/T2 Take payment — evidence: .*`npm test`/);
 });
+
+test.each(['a\0b', 'x'.repeat(300)])(
+  'an edit of an impossible path does not spoil later evidence (%#)',
+  async (path) => {
+    const me = await agent().begin(['A']);
+    await me.send('tool', { name: 'edit', path });
+    await me.run('make test');
+    await me.run('ls');
+    expect((await me.cite('T1', { command: 'make test' })).ok).toBe(true);
+  },
+);
+
+test('token counts too large to add up damage no record', async () => {
+  const me = agent();
+  await me.send('usage', { input: 1e308, output: 1e308 });
+  expect((await me.prompt()).notice).toBeUndefined();
+});
