@@ -38,5 +38,9 @@ export async function filesFor({ scope, cwd, root }: Place) {
 }
 
 export function entriesFor(place: Place) {
-  return hookEntries(place, 'codex', HOOKS, (timeout) => ({ timeout }));
+  return hookEntries(place, 'codex', HOOKS, (timeout, event) => ({
+    timeout,
+    // These carry a goal's whole objective, and past 2,500 tokens Codex would cut out its middle.
+    ...(['SessionStart', 'UserPromptSubmit'].includes(event) && { additionalContextLimit: 0 }),
+  }));
 }

@@ -53,7 +53,7 @@ export function hookEntries(
   { scope, language, node, script }: Place,
   host: string,
   hooks: Map<string, Translation>,
-  fields: (seconds: number) => object,
+  fields: (seconds: number, event: string) => object,
 ): Entry[] {
   // The user's own settings reach nobody else, so there a missing odd is worth a word.
   const missing = JSON.stringify({ systemMessage: hostsWords[language].missing(host) });
@@ -62,7 +62,7 @@ export function hookEntries(
   return [...hooks].map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) => ({
     path: ['hooks', event],
     listed: true,
-    value: { matcher, hooks: [{ type: 'command', command, ...fields(seconds) }] },
+    value: { matcher, hooks: [{ type: 'command', command, ...fields(seconds, event) }] },
     ours: (group) => ourCommandIn(group) !== undefined,
   }));
 }

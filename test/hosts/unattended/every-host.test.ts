@@ -21,7 +21,8 @@ const HOSTS = [
   { driver: gemini, flags: ['--yolo'], trustWorktree: trustInGemini },
 ].map((each) => ({ ...each, host: each.driver.host }));
 
-describe.each(HOSTS)('$host', ({ driver, host, flags, userStep, trustWorktree }) => {
+// Some tests start a slow agent twice.
+describe.each(HOSTS)('$host', { timeout: 300_000 }, ({ driver, host, flags, userStep, trustWorktree }) => {
   async function ready() {
     const installed = await install(driver);
     await userStep?.(installed.sandbox);
