@@ -9,6 +9,8 @@ import { openTerminal } from './terminal.ts';
 
 vi.setConfig({ testTimeout: 240_000 });
 
+const BLUE = '\x1b[38;5;75m';
+
 const driver = opencodeWith();
 
 /** Sets the project up from a copy of odd that lies where npm would put it. */
@@ -64,7 +66,7 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
   await terminal.sees(/┃ +goal:$/m);
   await terminal.enter('mend sum');
   await terminal.sees(/● mend sum +↻ 0\/1 .*Goal active/s);
-  expect(terminal.screen('-e')).toMatch(/38;2;92;156;245m[^ ]*●/);
+  expect(terminal.screen('-e')).toContain(`${BLUE}●`);
   await vi.waitFor(() => expect(model.requests).toHaveLength(1), SLOW);
   await choose('Pause', /Pause\s+See the details\s+Edit the objective\s+Discard/);
   await terminal.sees(/interrupted.*‖ mend sum.*Goal paused: you stopped it/s);
