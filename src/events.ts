@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 import { type Parsed, taggedUnion } from './tagged-union.ts';
 
 const text = z.nullish(z.string());
+/** A stop must be heard whatever comes with it. */
+const remark = z.optional(z.catch(text, undefined));
 const tokens = z.nullish(z.number().check(z.gte(0)));
 
 const common = {
@@ -48,8 +50,8 @@ export const eventSchema = taggedUnion('event', common, {
   }),
   /** The host is waiting for the user in mid-turn, as for a permission. A goal's clock stops until the next event. */
   wait: () => ({}),
-  cancel: () => ({ reason: text }),
-  error: () => ({ reason: text }),
+  cancel: () => ({ reason: remark }),
+  error: () => ({ reason: remark }),
   turn_end: () => ({
     /** The last reply. */
     text,

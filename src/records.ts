@@ -18,7 +18,7 @@ export const citation = z.object({ text: maybeText, call_id: maybeText, command:
 const proof = z.object({ call: text, command: text, cwd: text, shown: text, checking: z.boolean() });
 
 const amendment = z.object({
-  kind: z.enum(['removed', 'dropped', 'optional', 'blocked', 'check', 'deleted', 'broken', 'settings']),
+  kind: z.enum(['removed', 'dropped', 'optional', 'blocked', 'check', 'deleted', 'broken', 'settings', 'released']),
   /** The feature's name, or the settings file. */
   where: text,
   task: maybeText,
@@ -33,7 +33,7 @@ const goalReason = z.object({
   kind: z.enum([
     ...CANCEL_CAUSES,
     ...(['restart', 'fault', 'off', 'rival', 'run', 'auditor_failed', 'no_progress'] as const),
-    ...(['declared', 'tasks_blocked', 'auditor_blocked', 'amended'] as const),
+    ...(['declared', 'tasks_blocked', 'auditor_blocked', 'amended', 'unreadable'] as const),
     ...(['continuations', 'minutes', 'tokens'] as const),
   ]),
   detail: maybeText,
@@ -121,6 +121,8 @@ export const recordSchema = taggedUnion(
       /** A digest of the open tasks. */
       list: maybeText,
       listsBlocked: flag,
+      /** The notice has nothing of the amendments, which are therefore still to be told. */
+      omitsAmendments: flag,
       reason: z.optional(goalReason),
       audit: z.optional(audit),
     }),

@@ -7,7 +7,6 @@ export const en = {
     block: (id: string, reason: string) => `${id} blocked: ${reason}`,
     reopen: (id: string, reason: string) => `${id} reopened: ${reason}`,
     drop: (id: string, reason: string) => `${id} dropped: ${reason}`,
-    untick: (id: string, reason: string) => `${id} unticked: ${reason}`,
   },
   problem: {
     too_large: (kib: number) => `it is larger than ${kib} KiB. Split it, or move long notes to another file.`,

@@ -9,7 +9,6 @@ export const es = {
     block: (id: string, reason: string) => `${id} bloqueada: ${reason}`,
     reopen: (id: string, reason: string) => `${id} reabierta: ${reason}`,
     drop: (id: string, reason: string) => `${id} descartada: ${reason}`,
-    untick: (id: string, reason: string) => `${id} desmarcada: ${reason}`,
   },
   problem: {
     too_large: (kib: number) => `ocupa más de ${kib} KiB. Divídelo o lleva las notas largas a otro archivo.`,

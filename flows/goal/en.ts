@@ -24,6 +24,7 @@ export const en = {
     tasks_blocked: () => 'all that is left of its tasks is blocked',
     auditor_blocked: (detail: string) => `the auditor found it blocked three times in a row${after(detail)}`,
     amended: () => 'the agent claims that it is done, but changed the plan on the way; please review that',
+    unreadable: () => 'the agent claims that it is done, but one of its task lists cannot be read',
     continuations: () => 'its continuations are used up',
     minutes: () => 'its active minutes are used up',
     tokens: () => 'its tokens are used up',

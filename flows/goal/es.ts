@@ -26,6 +26,7 @@ export const es = {
     tasks_blocked: () => 'todas las tareas que quedan están bloqueadas',
     auditor_blocked: (detail) => `el auditor la vio bloqueada tres veces seguidas${after(detail)}`,
     amended: () => 'el agente la da por cumplida, pero cambió el plan por el camino; revísalo',
+    unreadable: () => 'el agente la da por cumplida, pero una de sus listas de tareas no se puede leer',
     continuations: () => 'se agotaron sus continuaciones',
     minutes: () => 'se agotaron sus minutos de actividad',
     tokens: () => 'se agotaron sus tokens',

@@ -47,9 +47,11 @@ export const en = {
     dropped: ({ where, task, detail }: Change) => `${where}: dropped "${task}" (${detail || 'no reason given'})`,
     optional: ({ where, task }: Change) => `${where}: made "${task}" optional`,
     blocked: ({ where, task }: Change) => `${where}: blocked "${task}" with no reason`,
-    check: ({ where, task, detail }: Change) => `${where}: changed the check of "${task}", which was \`${detail}\``,
+    check: ({ where, task, detail }: Change) =>
+      `${where}: changed the check of "${task}", which ${detail ? `was \`${detail}\`` : 'had none'}`,
     deleted: ({ where, detail }: Change) => `${where}: deleted the document${detail && ` (unfinished: ${detail})`}`,
     broken: ({ where }: Change) => `${where}: left the document unreadable`,
+    released: ({ where }: Change) => `chose the session's features itself, with \`${where}\``,
     settings: ({ where }: Change) => `${where}: changed the [flows] settings`,
   },
 
@@ -87,15 +89,14 @@ export const en = {
       'This list was found in the project, and may be unrelated to the request. If so, leave it and stop.',
     mayStop:
       'If the user asked for only part of the list, or you are waiting for their answer, change nothing and stop.',
-    recheck: (command: string) =>
-      `Run \`${command}\` again, alone and with no pipe. If it fails, mend the cause, or reopen the task with odd_track.`,
+    recheck: (folder: string) =>
+      `Run this again, from ${folder}. If it fails, mend the cause, or reopen the task with odd_track.`,
     stillBlocked: (features: string) => `These tasks of ${features} are blocked:`,
     reopenAnswered: 'If this message answers any of them, reopen those with odd_track (op "reopen").',
     working: (features: string) => `This session is working on: ${features}. odd_track, op "read", shows the tasks.`,
     tickedInDocument: 'ticked in the document',
     runFirst: (check: string | undefined) =>
       `Run ${check ? `\`${check}\`` : 'a test, a build or another command that proves it'} first, then close it with odd_track.`,
-    tickUndoneLog: (code: string) => `tick not accepted (${code})`,
     tickUndone: (task: string, code: string, why: string) =>
       `odd undid your tick of "${task}" (${code}). ${why} The user may also tick it by hand.`,
   },

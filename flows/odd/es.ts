@@ -42,9 +42,11 @@ export const es = {
     dropped: ({ where, task, detail }) => `${where}: descartó "${task}" (${detail || 'sin motivo'})`,
     optional: ({ where, task }) => `${where}: hizo opcional "${task}"`,
     blocked: ({ where, task }) => `${where}: bloqueó "${task}" sin motivo`,
-    check: ({ where, task, detail }) => `${where}: cambió la comprobación de "${task}", que era \`${detail}\``,
+    check: ({ where, task, detail }) =>
+      `${where}: cambió la comprobación de "${task}", que ${detail ? `era \`${detail}\`` : 'no tenía'}`,
     deleted: ({ where, detail }) => `${where}: borró el documento${detail && ` (sin terminar: ${detail})`}`,
     broken: ({ where }) => `${where}: dejó el documento ilegible`,
+    released: ({ where }) => `eligió por su cuenta las features de la sesión, con \`${where}\``,
     settings: ({ where }) => `${where}: cambió los ajustes de [flows]`,
   },
 
@@ -81,15 +83,14 @@ export const es = {
     mayBeUnrelated:
       'Esta lista se encontró en el proyecto y puede no tener relación con la petición. Si es así, déjala y detente.',
     mayStop: 'Si el usuario pidió solo una parte de la lista, o esperas su respuesta, no cambies nada y detente.',
-    recheck: (command) =>
-      `Ejecuta de nuevo \`${command}\`, solo y sin tuberías. Si falla, corrige la causa o reabre la tarea con odd_track.`,
+    recheck: (folder) =>
+      `Ejecuta esto de nuevo, desde ${folder}. Si falla, corrige la causa o reabre la tarea con odd_track.`,
     stillBlocked: (features) => `Estas tareas de ${features} están bloqueadas:`,
     reopenAnswered: 'Si este mensaje responde a alguna, reábrela con odd_track (op "reopen").',
     working: (features) => `Esta sesión trabaja en: ${features}. odd_track, op "read", muestra las tareas.`,
     tickedInDocument: 'marcada en el documento',
     runFirst: (check) =>
       `Ejecuta antes ${check ? `\`${check}\`` : 'una prueba, una compilación u otro comando que la demuestre'} y ciérrala con odd_track.`,
-    tickUndoneLog: (code) => `marca no aceptada (${code})`,
     tickUndone: (task, code, why) =>
       `odd deshizo tu marca de "${task}" (${code}). ${why} El usuario también puede marcarla a mano.`,
   },

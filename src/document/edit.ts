@@ -6,7 +6,7 @@ import { nextLabels } from './handles.ts';
 import { plainSpaces } from './markdown.ts';
 import type { Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { logLine, restate, targetOf } from './restate.ts';
+import { logLine, restate, type Target, targetOf } from './restate.ts';
 import { languageOf } from './sections.ts';
 import { applySplices, type Splice } from './splice.ts';
 import { taskText, vetEdit, vetText } from './vet.ts';
@@ -52,11 +52,11 @@ function changeState(outline: Outline, edit: StateEdit, language: Language): Edi
   const target = targetOf(edit);
   const logged = appendLog(outline, logLine(edit, language));
   const splices = [...restate(item, target, language), ...(logged ? [logged] : [])];
-  return write(
-    outline,
-    splices,
-    tasks.with(index, { ...task, reason: undefined, command: undefined, ...target.facts }),
-  );
+  return write(outline, splices, tasks.with(index, intendedBy(task, target)));
+}
+
+export function intendedBy(task: Task, { facts }: Target): Task {
+  return { ...task, reason: undefined, command: undefined, ...facts };
 }
 
 function add(outline: Outline, newTasks: NewTask[], language: Language): Edited {
@@ -82,7 +82,7 @@ function log(outline: Outline, line: string, language: Language): Edited {
 }
 
 /** Nothing is written unless it reads back as exactly the intended tasks. */
-function write({ bom, source }: Outline, splices: Splice[], intended: Intended[]): Edited {
+export function write({ bom, source }: Outline, splices: Splice[], intended: Intended[]): Edited {
   const text = bom + applySplices(source, splices);
   const readBack = outlineOf(text);
   if (!readBack.ok) return refuse({ kind: 'past_limit', problem: readBack.problem });

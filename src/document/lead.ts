@@ -22,8 +22,8 @@ const BLOCKED = new RegExp(
   'iy',
 );
 const STRUCK = /(?:~~(?!\s)(?:(?!~~)[\s\S])+~~\s*)+/y;
-/** One struck word with more words after it corrects the text: `~~Daily~~ Weekly digest`. */
-const CORRECTION = new RegExp(String.raw`~~[^\s~]+~~[ \t]*[\p{L}\p{N}${CODE}]`, 'uy');
+/** Struck words correct the text if they are one word, or a new sentence follows: `~~Daily~~ Weekly digest`. */
+const CORRECTION = new RegExp(String.raw`~~[^\s~]+~~[ \t]*[\p{L}\p{N}${CODE}]|~~[^~]+~~[ \t]*\p{Lu}`, 'uy');
 
 const ID = [
   String.raw`(?:[A-Z]+(?:[-_][A-Z]+)*[-_.]?|[Tt]ask[-_]?|[t#])\d+[a-z]?(?:[-_.][A-Z]*\d+[a-z]?|\.[a-z])*`,

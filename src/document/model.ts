@@ -52,9 +52,7 @@ export interface Evidence {
 }
 
 export type StateEdit =
-  | { op: 'done'; id: string; evidence: Evidence }
-  | { op: 'block' | 'reopen' | 'drop'; id: string; reason: string }
-  | { op: 'untick'; id: string; reason: string; restore: { state: 'open' | 'blocked'; reason?: string } };
+  { op: 'done'; id: string; evidence: Evidence } | { op: 'block' | 'reopen' | 'drop'; id: string; reason: string };
 
 export type Edit = StateEdit | { op: 'add'; tasks: NewTask[] } | { op: 'log'; text: string };
 

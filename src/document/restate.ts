@@ -8,7 +8,7 @@ import type { Evidence, StateEdit, Task, TaskState } from './model.ts';
 import { insertion, overwrite, removal, type Span, type Splice } from './splice.ts';
 
 /** What an edit makes of a task. */
-interface Target {
+export interface Target {
   facts: Pick<Task, 'state' | 'reason' | 'command'>;
   /** The value of its suffix, as markdown. */
   note: string;
@@ -27,12 +27,10 @@ export function targetOf(edit: StateEdit): Target {
       return explained('dropped', edit.reason);
     case 'reopen':
       return explained('open');
-    case 'untick':
-      return edit.restore.state === 'blocked' ? explained('blocked', edit.restore.reason) : explained('open');
   }
 }
 
-function explained(state: TaskState, reason = ''): Target {
+export function explained(state: TaskState, reason = ''): Target {
   return { facts: { state, reason: fold(reason) || undefined }, note: escapeInline(reason) };
 }
 

@@ -45,7 +45,10 @@ export function readSuffixes(masked: string): Suffix[] {
 
 /** Checks that nothing sets off from the words around them, as in "Fix the type check: `tsc`". */
 export function readBareChecks(masked: string): Suffix[] {
-  return [...masked.matchAll(ANY_CHECK)].map((match) => checkOf(match, match.index));
+  // In mid-sentence it is only prose: "Add a health check: `GET /up` returns 200".
+  const isProse = ({ start, end }: Suffix) =>
+    /\p{L} $/u.test(masked.slice(0, start)) && /^ \p{L}/u.test(masked.slice(end));
+  return [...masked.matchAll(ANY_CHECK)].map((match) => checkOf(match, match.index)).filter((each) => !isProse(each));
 }
 
 function checkOf(match: RegExpExecArray, start: number): Suffix {

@@ -60,11 +60,12 @@ function afterCall(state: LastWord, call: RecordOf<'call'>): LastWord {
     const runningJobs = state.runningJobs.map((job) => ({ ...job, overtaken: true }));
     return { ...state, uncheckedEdit: call.changed[0], passes: [], runningJobs };
   }
+  // A report counts only while its job is awaited: not when it is read again, nor once the command has run anew.
   const job = call.name === 'job_output' ? state.runningJobs.find(({ id }) => id === call.job) : undefined;
-  const command = job ?? commandOf(call);
+  const command = call.name === 'job_output' ? job : commandOf(call);
   if (!command) return state;
 
-  const otherJobs = state.runningJobs.filter(({ id }) => id !== call.job);
+  const otherJobs = state.runningJobs.filter((each) => each.id !== call.job && (job || !isSameCommand(each, command)));
   if (call.exit !== undefined) return afterExit({ ...state, runningJobs: otherJobs }, command, call, job?.overtaken);
   if (call.name !== 'job_start' || !call.job) return state;
   const started = { ...command, id: call.job, ofThisTurn: true, overtaken: false };

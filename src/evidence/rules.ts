@@ -1,4 +1,5 @@
 // Does this call prove that? One function a rule, tried in order.
+import type { Evidence } from '../document/model.ts';
 import type { Sources } from '../project/sources.ts';
 import type { Citation, Proof } from '../records.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -37,7 +38,7 @@ type Rule = (facts: Case) => Refusal | false | Promise<Refusal | false>;
 const wrongCheck: Rule = ({ run, check }) =>
   check !== undefined && !runsCheck(run, check) && { code: 'wrong_check', check };
 
-const trivial: Rule = ({ run }) => run.kind === 'trivial' && { code: 'trivial' };
+const trivial: Rule = ({ run }) => (run.kind === 'trivial' || !run.command) && { code: 'trivial' };
 
 const unfinished: Rule = ({ run }) => run.exit === undefined && { code: 'unfinished' };
 
@@ -79,6 +80,11 @@ export async function judge(citation: Citation, check: string | undefined, groun
   const command = shorten(run.command, REMEMBERED_COMMAND_LENGTH);
   const proof = { call: number, command, cwd: run.cwd, shown, checking: run.kind === 'checking' };
   return { ok: true, proof, exit: run.exit };
+}
+
+/** An accepted citation, as a document gives it. */
+export function evidenceOf(text: string, { proof, exit }: Judgement & { ok: true }): Evidence {
+  return { text, command: proof.shown, call: proof.call, exit: exit ?? null };
 }
 
 /** The run on which a tick with no citation is judged. */

@@ -20,11 +20,15 @@ export async function fileChangedSince(run: Run, { calls }: Ledger, sources: Sou
   if (until === undefined) return undefined;
   const changedMeanwhile = (stats?: fs.Stats) =>
     stats !== undefined && [stats.mtimeMs, stats.ctimeMs].some((time) => run.at + 1 <= time && time < until + 1);
-  // A deletion leaves only its folder's time, which anything may have moved: a line must also have named it.
+  // A deletion leaves only its folder's time, which anything may have moved: a line must also have named it,
+  // or used a wildcard.
   const wasDeleted = (file: string): boolean => {
     const folder = statsOf(path.dirname(file));
     if (!folder) return wasDeleted(path.dirname(file));
-    return changedMeanwhile(folder) && shellCalls.some((call) => mentions(call.command ?? '', path.basename(file)));
+    return (
+      changedMeanwhile(folder) &&
+      shellCalls.some(({ command = '' }) => command.includes('*') || mentions(command, path.basename(file)))
+    );
   };
 
   const editedBefore = calls.flatMap((call) => (call.name === 'edit' && call.paths) || []);

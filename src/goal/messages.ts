@@ -8,6 +8,7 @@ import { describeState, describeUsage } from './describe.ts';
 import type { Goal } from './model.ts';
 
 const MAX_REMARK_LENGTH = 300;
+const MAX_OBJECTION_LENGTH = 500;
 
 function quoted(text: string): string {
   return text
@@ -41,7 +42,7 @@ export function continuation(goal: Goal, { audit, objection, openTasks }: Contin
       words.automatic,
       `${words.objective}\n${objective}`,
       openTasks,
-      objection && remark(objection),
+      objection && shorten(objection, MAX_OBJECTION_LENGTH),
       audit?.verdict === 'complete' ? words.askForClaim : '',
       audit?.note && audit.verdict !== 'failed' ? words.auditorNote(JSON.stringify(remark(audit.note))) : '',
       words.howToEnd,

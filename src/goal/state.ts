@@ -126,7 +126,10 @@ export function afterDecision(
       return stopped({ ...ended, amendments: [] }, 'blocked', reason);
     case 'goal_limited':
       return stopped(ended, 'limited', reason);
+    case 'goal_paused':
+      return stopped(ended, 'paused', reason);
     default:
-      return stopped(ended, 'paused', reason ?? { kind: outcome === 'cancelled' ? 'user' : 'fault' });
+      // The gate decides in an active goal's place only when the turn was cancelled or could not be checked.
+      return stopped(ended, 'paused', { kind: outcome === 'cancelled' ? 'user' : 'fault' });
   }
 }

@@ -12,6 +12,9 @@ export interface GoalFacts {
   /** Another loop that is driving the session. */
   rival?: string;
   tasks: { open: number; blocked: number };
+  /** One of its lists cannot be read. It may hold open tasks, and unknown is not success. */
+  unreadable: boolean;
+  amended: boolean;
   /** The agent's claim was accepted, its evidence still holds, and the turn is not in doubt. */
   proven: boolean;
   audit?: Audit;
@@ -36,12 +39,22 @@ export function verdictBeforeAudit({ goal, waiting, tasks }: GoalFacts): GoalVer
   return undefined;
 }
 
-export function verdictAfterAudit({ goal, now, rival, tasks, proven, audit }: GoalFacts): GoalVerdict {
+export function verdictAfterAudit({
+  goal,
+  now,
+  rival,
+  tasks,
+  unreadable,
+  amended,
+  proven,
+  audit,
+}: GoalFacts): GoalVerdict {
   const streaks = streaksAfter(goal, audit);
   const limit = usedUp(goal);
 
   if (proven && tasks.open === 0 && !isVeto(audit)) {
-    return goal.amendments.length > 0 ? blocked('amended') : { outcome: 'goal_complete' };
+    if (unreadable) return blocked('unreadable');
+    return amended ? blocked('amended') : { outcome: 'goal_complete' };
   }
   if (streaks.auditorBlocked >= 3) return blocked('auditor_blocked', audit?.note);
   if (streaks.auditorFailed >= 2) return paused('auditor_failed', audit?.note);

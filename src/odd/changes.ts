@@ -53,7 +53,7 @@ export function amendmentsOf({ before, after }: Change, where: string): Amendmen
     after.state !== 'dropped' && !keepsText(plain(before), plain(after)) && amendment('removed'),
     after.optional && !before.optional && amendment('optional'),
     after.state === 'blocked' && before.state === 'open' && !after.reason && amendment('blocked'),
-    before.check !== undefined && after.check !== before.check && amendment('check', before.check),
+    after.check !== before.check && amendment('check', before.check),
   ].filter((each) => each !== false);
 }
 

@@ -5,7 +5,7 @@ import type { Doubt } from '../evidence/doubt.ts';
 import type { Language } from '../language.ts';
 import { MAX_MESSAGE_LENGTH, ownMessage } from '../own-messages.ts';
 import { countTasks, holdsTurn, isBlocked, type TaskList } from '../project/lists.ts';
-import { oneLine, shorten } from '../text.ts';
+import { lines, oneLine, shorten } from '../text.ts';
 import { blockedTasks, describeDoubt } from './paragraphs.ts';
 
 const TASKS_RETURNED = 10;
@@ -20,21 +20,28 @@ export function reminder(lists: TaskList[], mayBeUnrelated: boolean, language: L
 
 export function recheckRequest(doubt: Doubt, language: Language): string {
   const words = oddWords[language].agent;
-  return ownMessage([words.automatic, describeDoubt(doubt, language), words.recheck(doubt.command), words.mayStop]);
+  return shorten(ownMessage([words.automatic, rerunRequest(doubt, language), words.mayStop]), MAX_MESSAGE_LENGTH);
+}
+
+/** The agent gets its own command back whole: with its variables hidden, it could not be run. */
+export function rerunRequest(doubt: Doubt, language: Language): string {
+  const { command, cwd } = doubt.rerun;
+  const indented = command.replace(/(?![\n\t])\p{Cc}/gu, ' ').replace(/^/gm, '    ');
+  return lines(describeDoubt(doubt, language), oddWords[language].agent.recheck(oneLine(cwd)), indented);
 }
 
 /** The first open tasks under their features' names and a count of the rest, in at most `room` characters. */
 export function openTasksWithin(room: number, lists: TaskList[], language: Language): string {
   const words = oddWords[language].agent;
   const open = lists.flatMap(({ feature, tasks }) => tasks.filter(holdsTurn).map((task) => ({ feature, task })));
-  const lines = open.slice(0, TASKS_RETURNED).flatMap(({ feature, task }, index) => {
+  const rows = open.slice(0, TASKS_RETURNED).flatMap(({ feature, task }, index) => {
     const heading = shorten(words.openIn(oneLine(feature.name)), MAX_HEADING_LENGTH);
     return feature === open[index - 1]?.feature ? [taskLine(task, language)] : [heading, taskLine(task, language)];
   });
-  if (open.length > TASKS_RETURNED) lines.push(oddWords[language].andMore(open.length - TASKS_RETURNED));
+  if (open.length > TASKS_RETURNED) rows.push(oddWords[language].andMore(open.length - TASKS_RETURNED));
 
   // The longest lines give way first.
-  const within = (width: number) => lines.map((line) => shorten(line, width)).join('\n');
+  const within = (width: number) => rows.map((line) => shorten(line, width)).join('\n');
   let width = room;
   while (width > 1 && within(width).length > room) width = Math.floor(width * 0.95);
   return within(width);
@@ -54,9 +61,9 @@ export function blockedReminder(lists: TaskList[], language: Language): string |
 /** The answer to `read`: every task, with its handle. */
 export function listing({ feature, tasks }: Pick<TaskList, 'feature' | 'tasks'>, language: Language): string {
   const words = oddWords[language];
-  const lines = tasks.map((task) => {
+  const rows = tasks.map((task) => {
     const state = [task.state, task.optional && words.optional, task.reason].filter(Boolean).join(': ');
     return `${taskLine(task, language)} [${oneLine(state)}]`;
   });
-  return lines.length > 0 ? [`${feature.name}:`, ...lines].join('\n') : words.noTasks(feature.name);
+  return rows.length > 0 ? [`${feature.name}:`, ...rows].join('\n') : words.noTasks(feature.name);
 }

@@ -42,6 +42,7 @@ export function gateNotice(outcome: GateOutcome, facts: NoticeFacts): string[] {
     ...(accountsForTasks ? closedTasks(turn.closed, language) : []),
     describeAmendments(turn.amendments, language),
     doubted,
+    accountsForTasks || outcome === 'idle' ? describeWarnings(lists, facts.root, language) : '',
   ].filter(Boolean);
 }
 
@@ -49,7 +50,6 @@ function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: No
   const { turn, lists, root, language, failingCheck } = facts;
   const words = oddWords[language].notice;
   const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []).map(words.unreadable);
-  const warnings = describeWarnings(lists, root, language);
 
   switch (outcome) {
     case 'cancelled':
@@ -60,7 +60,6 @@ function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: No
     case 'idle':
       return [
         ...lists.filter((list) => !list.missing).map((list) => oddWords[language].noTasks(fileNameOf(list, root))),
-        warnings,
         turn.editedProject && failingCheck ? words.failingCheck(failingCheck) : '',
       ];
     case 'unreadable':
@@ -70,7 +69,7 @@ function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: No
       return [section(words.needs_decision, blockedTasks(lists, language))];
     case 'done': {
       const { open, done, dropped } = countsOf(lists);
-      return [words.done(done, dropped, open), warnings];
+      return [words.done(done, dropped, open)];
     }
     case 'waiting':
       return [words.waiting(oddWords[language].waitingFor[facts.waiting ?? 'question'])];

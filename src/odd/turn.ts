@@ -1,9 +1,8 @@
 // What the gate remembers of the running turn, and of its own earlier decisions.
 
+import { MAX_TASKS } from '../document/limits.ts';
 import { withAmendment } from '../evidence/amendments.ts';
 import type { Amendment, RecordOf, SessionRecord } from '../records.ts';
-
-const REMEMBERED_TICKS = 100;
 
 export interface Turn {
   cancelled: boolean;
@@ -54,7 +53,7 @@ export function reduceTurn(turn: Turn, record: SessionRecord): Turn {
       return { ...turn, editedAnyFile: true, editedProject: turn.editedProject || Boolean(record.changed?.length) };
     case 'task': {
       const others = turn.closed.filter((task) => task.feature !== record.feature || task.id !== record.id);
-      const closed = record.state === 'done' ? [...others, record].slice(-REMEMBERED_TICKS) : others;
+      const closed = record.state === 'done' ? [...others, record].slice(-MAX_TASKS) : others;
       return { ...turn, closed, lastReturned: undefined, editedAnyFile: turn.editedAnyFile || record.by === 'agent' };
     }
     case 'amendment':
@@ -80,10 +79,10 @@ function afterReturn(turn: Turn, { outcome, attempt, list }: RecordOf<'decision'
   };
 }
 
-function afterClose(turn: Turn, { notice, listsBlocked }: RecordOf<'decision'>): Turn {
+function afterClose(turn: Turn, { notice, listsBlocked, omitsAmendments }: RecordOf<'decision'>): Turn {
   return {
     ...turn,
-    untold: [],
+    untold: omitsAmendments ? turn.untold : [],
     lastNotice: notice.length > 0 ? notice : turn.lastNotice,
     askedUser: turn.askedUser || listsBlocked === true,
     anyEnded: true,

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unlessMissing } from '../errors.ts';
 import type { Feature } from '../records.ts';
-import { mentions, pathWithin, realPath } from './paths.ts';
+import { mentions, namesFile, pathWithin, realPath } from './paths.ts';
 import { DOCUMENTS_FOLDER } from './root.ts';
 
 export function nativeFeature(root: string, name: string): Feature {
@@ -61,13 +61,7 @@ export function featuresNamedIn(message: string, features: Feature[], root: stri
   return features.filter((feature) => {
     const fileName = path.basename(feature.path);
     const isUnique = fileNames.indexOf(fileName) === fileNames.lastIndexOf(fileName);
-    // `docs/plan.md` is some other file than our `plan.md`, so a path must end as the feature's does.
-    const pathsToIt = text.match(/[^\s"'`(<[@]*\/[^\s"'`)>\]]*/g)?.filter((word) => mentions(word, fileName)) ?? [];
-    const meansAnother =
-      pathsToIt.length > 0 && !pathsToIt.some((word) => feature.path.endsWith(word.replace(/^[./]+\/|\W+$/g, '')));
-    return (
-      mentions(text, (pathWithin(root, feature.path) ?? feature.path).normalize()) ||
-      (isUnique && !meansAnother && mentions(text, fileName.normalize()))
-    );
+    const byPath = mentions(text, (pathWithin(root, feature.path) ?? feature.path).normalize());
+    return byPath || (isUnique && namesFile(text, feature.path.normalize()));
   });
 }

@@ -34,3 +34,16 @@ export function mentions(text: string, name: string): boolean {
   const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}_-])${literal}(?!\\.?[\\p{L}\\p{N}_-])`, 'u').test(text);
 }
+
+/** Whether a text names this file: by its bare name, or by a path that ends as the file's own does. */
+export function namesFile(text: string, file: string): boolean {
+  const name = path.basename(file);
+  if (!text.includes(name)) return false;
+  return text.split(/[\n"'`<>=@;|&]/).some((part) => {
+    if (!mentions(part, name)) return false;
+    // The part just before the name tells `specs/b/tasks.md` from `specs/a/tasks.md`.
+    const folder = /([^\s/(]*)\/$/.exec(part.slice(0, part.lastIndexOf(name)))?.[1];
+    const isVague = folder === undefined || /^\.*$|[$*?}]/.test(folder);
+    return isVague || path.dirname(file).endsWith(folder);
+  });
+}

@@ -18,6 +18,13 @@ export function projectPath({ roots, documents }: Sources, file: string): string
 /** Of these files, those whose change makes evidence stale, by their paths from the root. */
 export async function staleMakers(sources: Sources, files: string[]): Promise<string[]> {
   const { default: picomatch } = await import('picomatch');
-  const isIgnored = picomatch(sources.ignore.filter(Boolean), { dot: true });
+  // As in .gitignore: a folder stands for all that it holds, and `!` makes an exception.
+  const matcher = (globs: string[]) => {
+    const rooted = globs.map((glob) => glob.replace(/^!?\/?|\/$/g, '')).filter(Boolean);
+    return picomatch([...rooted, ...rooted.map((glob) => `${glob}/**`)], { dot: true });
+  };
+  const isListed = matcher(sources.ignore.filter((glob) => !glob.startsWith('!')));
+  const isExcepted = matcher(sources.ignore.filter((glob) => glob.startsWith('!')));
+  const isIgnored = (file: string) => isListed(file) && !isExcepted(file);
   return files.flatMap((file) => projectPath(sources, file) ?? []).filter((file) => !isIgnored(file));
 }

@@ -24,10 +24,3 @@ export function cancelTurn(
 export function pausedNotice({ state: { goal }, language }: Session): string | undefined {
   return goal?.state === 'paused' ? lines(describeState(goal, language), describeNextSteps(goal, language)) : undefined;
 }
-
-/** Some hosts report no interruption. There, a new turn that finds the last one unended is the only sign of it. */
-export function cancelUnendedTurn(session: Session, turn: string): string | undefined {
-  const { hostTurn, lastAt } = session.state;
-  const isUnended = hostTurn !== undefined && hostTurn.id !== turn && !hostTurn.ended;
-  return isUnended ? cancelTurn(session, 'unended', { at: lastAt }) : undefined;
-}

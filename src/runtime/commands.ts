@@ -16,15 +16,21 @@ export function parseCommand(message: string, hostHasGoalCommand = false): Comma
   const [, slash, flowArguments] = /^(\/?)flow(?:\s+([\s\S]*))?$/i.exec(text) ?? [];
   if (slash !== undefined) {
     const command = parseFlowCommand(flowArguments ?? '');
-    return slash || command.kind !== 'usage' ? command : undefined;
+    const isOrdinary = command.kind === 'usage' || (isSentence(command) && !text.startsWith('flow goal'));
+    return slash || !isOrdinary ? command : undefined;
   }
 
   const [opening] = /^(?:goal:|\/goal(?!\S))/i.exec(text) ?? [];
   if (!opening || (opening.startsWith('/') && hostHasGoalCommand)) return undefined;
-  const goal = parseGoalCommand(text.slice(opening.length));
-  // People open ordinary requests with "Goal:".
-  const isOrdinary = goal.kind === 'start' && opening !== 'goal:' && !opening.startsWith('/');
-  return isOrdinary ? undefined : { kind: 'goal', goal };
+  const command = { kind: 'goal', goal: parseGoalCommand(text.slice(opening.length)) } as const;
+  return opening === 'goal:' || opening.startsWith('/') || !isSentence(command) ? command : undefined;
+}
+
+/** People open ordinary requests with "Goal:", so what could be one is ours only in lower case or after a slash. */
+function isSentence(command: Command): boolean {
+  if (command.kind !== 'goal') return false;
+  const { goal } = command;
+  return goal.kind === 'start' || (goal.kind === 'budget' && !/\d/.test(goal.amount));
 }
 
 /** What follows `/flow`. */

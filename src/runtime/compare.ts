@@ -21,9 +21,11 @@ export async function compareFiles(
   { isAgents = () => false, thorough = false }: Comparison = {},
 ): Promise<string[]> {
   await compareSettings(session, isAgents);
+  // A settings file that cannot be read may well say that the flow is off.
+  const isJudging = session.settings.odd.enabled && !session.configuration.fault;
   const told: string[] = [];
   for (const feature of features) {
-    const byAgent = session.settings.odd.enabled && isAgents(feature.path);
+    const byAgent = isJudging && isAgents(feature.path);
     const stamp = stampOf(feature.path);
     const newSighting = sighting(session, feature, stamp);
     if (newSighting.length === 0 && !byAgent && !thorough) continue;

@@ -3,8 +3,9 @@ import { oddWords } from '../../flows/odd/index.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { briefing } from '../goal/messages.ts';
 import { isUnfinished } from '../goal/model.ts';
-import { oneLine, paragraphs } from '../text.ts';
+import { lines, oneLine, paragraphs } from '../text.ts';
 import { pausedNotice } from './cancel.ts';
+import { adoptSettings } from './configuration.ts';
 import { heldFeatures } from './features.ts';
 import type { Session } from './session.ts';
 
@@ -13,7 +14,7 @@ export function onSessionStart(session: Session, { source }: EventOf<'session_st
   session.record({ type: 'start', source: source ?? 'startup' });
   const { goal } = session.state;
   return {
-    notice: wasActive ? pausedNotice(session) : undefined,
+    notice: lines(wasActive && pausedNotice(session), adoptSettings(session)),
     context: paragraphs(teach(session), isUnfinished(goal) && briefing(goal, session.language)),
   };
 }

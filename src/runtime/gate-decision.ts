@@ -6,6 +6,7 @@ import { recheckRequest, reminder } from '../odd/messages.ts';
 import { gateNotice, isWorthShowing, listsBlocked } from '../odd/notice.ts';
 import { describeOthers } from '../odd/paragraphs.ts';
 import { countTasks, isBlocked, loadList, type TaskList } from '../project/lists.ts';
+import { pausedNotice } from './cancel.ts';
 import { gatedFeatures, heldFeatures, knownFeatures, loadLists, takeOnNewList } from './features.ts';
 import type { Decision } from './on-turn-end.ts';
 import type { Session } from './session.ts';
@@ -14,7 +15,7 @@ const TIME_FOR_OTHERS_MS = 500;
 
 export async function decideByGate(session: Session, waiting: Waiting | undefined): Promise<Decision> {
   const { root, language, settings } = session;
-  const fault = session.state.configuration?.fault;
+  const fault = session.configuration.fault;
   const isWatching = settings.odd.enabled && !fault && !session.state.turn.cancelled;
   if (isWatching) await takeOnNewList(session);
 
@@ -48,6 +49,7 @@ export async function decideByGate(session: Session, waiting: Waiting | undefine
   return {
     record: { action: 'close', outcome, notice, waiting, listsBlocked: asksUser },
     shown: isWorthShowing(outcome, notice, facts),
+    afterwards: session.state.goal?.state === 'active' ? async () => pausedNotice(session) : undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { goalWords } from '../../flows/goal/index.ts';
 import { oddWords } from '../../flows/odd/index.ts';
 import type { EventOf } from '../events.ts';
+import { withAmendment } from '../evidence/amendments.ts';
 import { describeEvidenceRefusal } from '../evidence/describe.ts';
 import { doubtOf } from '../evidence/doubt.ts';
 import { judge } from '../evidence/rules.ts';
@@ -11,8 +12,15 @@ import { continuation } from '../goal/messages.ts';
 import { clockedTo, type Goal } from '../goal/model.ts';
 import { afterDecision } from '../goal/state.ts';
 import { type GoalFacts, verdictAfterAudit, verdictBeforeAudit } from '../goal/verdict.ts';
-import { openTasksWithin } from '../odd/messages.ts';
-import { blockedTasks, describeAmendments, describeDoubt, problemOf, section } from '../odd/paragraphs.ts';
+import { openTasksWithin, rerunRequest } from '../odd/messages.ts';
+import {
+  blockedTasks,
+  describeAmendments,
+  describeDoubt,
+  describeWarnings,
+  problemOf,
+  section,
+} from '../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked } from '../project/lists.ts';
 import type { Audit } from '../records.ts';
 import { askAuditor } from './auditor.ts';
@@ -36,8 +44,8 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     .map(oddWords[language].notice.unreadable);
   const doubt = settings.odd.evidence === 'verified' ? doubtOf(session.state.lastWord) : undefined;
   const doubted = doubt ? describeDoubt(doubt, language) : '';
-  // A list that cannot be read may hold open tasks, and unknown is not success.
-  const objection = (await lapseOf(session, active)) ?? (doubted || problems[0]);
+  const amendments = session.state.turn.untold.reduce(withAmendment, active.amendments);
+  const objection = (await lapseOf(session, active)) ?? (doubt && rerunRequest(doubt, language));
   session.timeLeft();
 
   const factsWith = (audit?: Audit): GoalFacts => ({
@@ -46,6 +54,8 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     waiting,
     rival: event.rival ?? undefined,
     tasks,
+    unreadable: problems.length > 0,
+    amended: amendments.length > 0,
     proven: active.claim !== undefined && !objection,
     audit,
   });
@@ -59,7 +69,7 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
 
   if (verdict.outcome === 'waiting') {
     const notice = [words.waiting(oddWords[language].waitingFor[waiting ?? 'question'])];
-    return { record: { action: 'close', outcome: 'waiting', waiting, notice }, shown: true };
+    return { record: { action: 'close', outcome: 'waiting', waiting, notice, omitsAmendments: true }, shown: true };
   }
   if (verdict.outcome === 'goal') {
     // Waiting before the decision is recorded lets a cancel in that time still win.
@@ -78,7 +88,8 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
   const notice = [
     describeGoal(closed, language),
     section(oddWords[language].notice.needs_decision, blockedTasks(lists, language)),
-    describeAmendments(active.amendments, language),
+    describeAmendments(amendments, language),
+    describeWarnings(lists, root, language),
     doubted,
     ...remarks,
   ].filter(Boolean);

@@ -5,8 +5,9 @@ import { type Language, localeLanguage } from '../language.ts';
 import { isOwnMessage } from '../own-messages.ts';
 import { lines, messageOf, oneLine } from '../text.ts';
 import { isAuditor } from './agent-env.ts';
-import { cancelTurn, cancelUnendedTurn } from './cancel.ts';
+import { cancelTurn, pausedNotice } from './cancel.ts';
 import { tellOfDamage } from './damage.ts';
+import { withinHostTurn } from './host-turns.ts';
 import type { HostPowers } from './powers.ts';
 import { openSession, type Session } from './session.ts';
 import { countTranscripts, usageFact } from './usage.ts';
@@ -37,38 +38,26 @@ export async function handle(input: unknown, powers: HostPowers = {}): Promise<R
     return withoutBlanks(await answer(session, event));
   } catch (error) {
     const reply = failure(messageOf(error), session?.language ?? localeLanguage());
-    if (session && event.event === 'turn_end') recordFailure(session, reply.notice);
+    if (session && event.event === 'turn_end') return { ...reply, notice: recordFailure(session, reply.notice) };
     return event.event === 'call' ? { ...reply, ok: false, code: 'error', text: reply.notice } : reply;
   }
 }
 
-/** An auditor's events, our own messages, and the turns of subagents. Their calls and tokens do count. */
+/** These come from subagents too, and so often that they must stay cheap. */
+function isWithinTurn({ event }: Event): boolean {
+  return event === 'tool' || event === 'call' || event === 'usage' || event === 'wait';
+}
+
+/** An auditor's events, our own messages, and the turns of subagents. */
 function isNotOurs(event: Event): boolean {
   if (isAuditor(process.env) || (event.event === 'prompt' && isOwnMessage(event.text))) return true;
-  return Boolean(event.agent) && !['tool', 'call', 'usage', 'wait'].includes(event.event);
+  return Boolean(event.agent) && !isWithinTurn(event);
 }
 
 async function answer(session: Session, event: Event): Promise<Reply> {
-  const isBetweenCalls = !['tool', 'call', 'usage', 'wait'].includes(event.event);
-  if (isBetweenCalls) countTranscripts(session);
-  const hostTurn = event.agent || event.event === 'session_start' ? undefined : event.turn;
-  const interrupted = hostTurn ? cancelUnendedTurn(session, hostTurn) : undefined;
-  const enterTurn = () => {
-    if (hostTurn && hostTurn !== session.state.hostTurn?.id) session.record({ type: 'host_turn', id: hostTurn });
-  };
-
-  // A message opens a turn of the host's only if it turns out not to be a command.
-  if (event.event !== 'prompt') enterTurn();
-  const reply = await dispatch(session, event);
-  if (!reply.handled) enterTurn();
-
-  const isStillPaused = session.state.goal?.state === 'paused';
-  const asides = [(isStillPaused && interrupted) || '', ...session.newWarnings].flatMap((aside) => aside.split('\n'));
-  const untold = asides.filter((aside) => !reply.notice?.includes(aside));
-  return {
-    ...reply,
-    notice: lines(reply.notice, ...untold, isBetweenCalls && tellOfDamage(session)),
-  };
+  if (!isWithinTurn(event)) countTranscripts(session);
+  const reply = await withinHostTurn(session, event, () => dispatch(session, event));
+  return isWithinTurn(event) ? reply : { ...reply, notice: lines(reply.notice, tellOfDamage(session)) };
 }
 
 /** Each kind of event loads only its own code, since a hook starts cold. */
@@ -100,12 +89,16 @@ function failure(cause: string, language: Language) {
   return { action: 'close', outcome: 'error', notice: sessionWords[language].failed(oneLine(cause)) } as const;
 }
 
-function recordFailure(session: Session, notice: string): void {
+/** Returns the notice, with word of a goal that the failure paused. */
+function recordFailure(session: Session, notice: string): string {
+  const { revision, goal } = session.state;
+  const decision = { action: 'close', outcome: 'error', omitsAmendments: true } as const;
   try {
-    const { revision } = session.state;
-    session.record({ type: 'decision', id: '', revision, action: 'close', outcome: 'error', notice: [notice] });
+    session.record({ type: 'decision', id: '', revision, ...decision, notice: [notice] });
+    return lines(notice, goal?.state === 'active' && pausedNotice(session));
   } catch {
-    // The journal itself may be what failed, and the reply says so already.
+    // The journal itself may be what failed, and the notice says so already.
+    return notice;
   }
 }
 

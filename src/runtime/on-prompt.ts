@@ -6,24 +6,26 @@ import { featuresNamedIn } from '../project/features.ts';
 import { isStopWord } from '../stop-words.ts';
 import { lines, paragraphs } from '../text.ts';
 import type { Answer } from './answer.ts';
-import { cancelTurn, pausedNotice } from './cancel.ts';
+import { cancelTurn } from './cancel.ts';
 import { parseCommand } from './commands.ts';
 import { compareFiles } from './compare.ts';
+import { adoptSettings, readConfiguration } from './configuration.ts';
 import { teach } from './context.ts';
 import { discoverFeatures, heldFeatures, loadLists, takeOn } from './features.ts';
-import { readConfiguration, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
   const command = parseCommand(text, session.powers.hasGoalCommand);
   const answered = command && (await (await import('./answer.ts')).answer(session, command));
-  if (command?.kind === 'switch') session.record(await readConfiguration(session.root));
-  const switchedOff = pauseIfSwitchedOff(session);
   if (answered && !answered.goesOn) {
+    // No other command starts using new settings, or typing one in mid-turn would put the agent's changes in force.
+    const adopted = command.kind === 'switch' && adoptSettings(session, await readConfiguration(session.root));
     session.record({ type: 'command' }, ...answered.facts);
-    return { handled: true, notice: lines(answered.notice, switchedOff) };
+    return { handled: true, notice: lines(answered.notice, adopted) };
   }
+  const adopted = adoptSettings(session);
   const reply = await startTurn(session, text, answered);
-  return { ...reply, notice: lines(reply.notice, switchedOff) };
+  return { ...reply, notice: lines(reply.notice, adopted) };
 }
 
 async function startTurn(session: Session, text: string, answered?: Answer): Promise<Reply> {
@@ -50,10 +52,4 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
       askedUser && blockedReminder(await loadLists(session, heldFeatures(session.state)), language),
     ),
   };
-}
-
-function pauseIfSwitchedOff(session: Session): string | undefined {
-  if (session.settings.goal.enabled || session.state.goal?.state !== 'active') return undefined;
-  session.record({ type: 'goal_pause', reason: { kind: 'off' } });
-  return pausedNotice(session);
 }

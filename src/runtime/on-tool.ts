@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { EventOf, Reply } from '../events.ts';
 import { isShellCall } from '../evidence/ledger.ts';
-import { mentions, realPath } from '../project/paths.ts';
+import { mentions, namesFile, realPath } from '../project/paths.ts';
 import { OUR_FOLDER } from '../project/root.ts';
 import { projectPath, staleMakers } from '../project/sources.ts';
 import type { Feature } from '../records.ts';
@@ -22,25 +22,18 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   const read = event.name === 'read' ? paths : (line?.reads.map((file) => path.resolve(session.cwd, file)) ?? []);
 
   // Globbing is slow, so it waits for a call that may concern a list which we have not met.
-  const mayBeNewList = [...edited, ...read].some((file) => file.endsWith('.md') && !session.state.documents[file]);
+  const named = [...edited, ...read, ...(line?.touches ?? [])];
+  const mayBeNewList = named.some((file) => file.endsWith('.md') && !session.state.documents[file]);
   const features = mayBeNewList ? await discoverFeatures(session) : knownFeatures(session);
   const sources = edited.length > 0 ? sourcesOf(session, features) : undefined;
 
+  const changed = sources && (await staleMakers(sources, edited));
   session.record({
-    type: 'call',
-    name: event.name,
-    id: event.id ?? undefined,
-    agent: event.agent ?? undefined,
+    ...callFact(event, line),
     cwd: session.cwd,
     command,
-    shell: event.shell ?? undefined,
-    kind: event.shell && line?.kind === 'trivial' ? 'other' : line?.kind,
-    negated: line?.negated || undefined,
-    exit: event.exit ?? undefined,
-    job: event.job ?? undefined,
     paths: paths.length > 0 ? paths : undefined,
-    changed: sources && (await staleMakers(sources, edited)),
-    digest: event.digest ?? undefined,
+    changed,
   });
 
   const documentsRead = among(features, read);
@@ -50,12 +43,31 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
     if (sources && edited.some((file) => projectPath(sources, file)))
       takeOn(session, session.state.holding.read, 'read');
     takeOn(session, among(features, edited), 'wrote');
+    if (line?.runsOdd && /\bflow\s+odd\s+use\b/i.test(command ?? '')) {
+      session.record({ type: 'amendment', amendment: { kind: 'released', where: 'odd flow odd use' } });
+    }
   }
 
   // Comparing a document as it is read keeps a hand tick from being blamed on the edit that follows.
   const compared = isShellCall(event) || event.name === 'edit' ? features : documentsRead;
   const told = await compareFiles(session, compared, { isAgents: (file) => mayHaveWritten(file, edited, line) });
   return { context: told.join('\n') };
+}
+
+function callFact({ name, id, agent, shell, exit, job, digest }: EventOf<'tool'>, line: Line | undefined) {
+  return {
+    type: 'call',
+    name,
+    id: id ?? undefined,
+    agent: agent ?? undefined,
+    shell: shell ?? undefined,
+    // What does no work in bash may do some in another shell.
+    kind: shell && line?.kind === 'trivial' ? 'other' : line?.kind,
+    negated: line?.negated || undefined,
+    exit: exit ?? undefined,
+    job: job ?? undefined,
+    digest: digest ?? undefined,
+  } as const;
 }
 
 function among(features: Feature[], files: string[]): Feature[] {
@@ -67,7 +79,9 @@ function mayHaveWritten(file: string, edited: string[], line: Line | undefined):
   if (!line) return edited.length > 0 && edited.includes(realPath(file));
   if (line.runsOdd && path.basename(file) === SETTINGS_FILE) return true;
   if (line.touches.length === 0) return false;
-  const folder = file.includes(OUR_FOLDER) ? [OUR_FOLDER] : [];
-  const names = [path.basename(file), path.basename(realPath(file)), ...folder];
-  return line.touches.some((word) => names.some((name) => mentions(word, name)));
+  const isOurs = file.includes(OUR_FOLDER);
+  const real = realPath(file);
+  return line.touches.some(
+    (word) => (isOurs && mentions(word, OUR_FOLDER)) || namesFile(word, file) || namesFile(word, real),
+  );
 }

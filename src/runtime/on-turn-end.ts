@@ -36,9 +36,9 @@ export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): P
 }
 
 async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Decision> {
-  const { goal, turn, configuration } = session.state;
+  const { goal, turn } = session.state;
   const waiting = waitingFor(session, event);
-  if (goal?.state !== 'active' || turn.cancelled || configuration?.fault) return decideByGate(session, waiting);
+  if (goal?.state !== 'active' || turn.cancelled || session.configuration.fault) return decideByGate(session, waiting);
   const { decideByGoal } = await import('./goal-decision.ts');
   return decideByGoal(session, goal, { ...event, waiting });
 }

@@ -47,12 +47,12 @@ async function agentsChange(session: Session, feature: Feature, file: DocumentFi
     ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
     ...stateChanges(feature, changes, 'agent').filter((fact) => fact.state !== 'done'),
   ];
-  if (ticks.length === 0) {
+  if (!before || ticks.length === 0) {
     baselines.set(realPath(feature.path), file.text);
     return { result: [], facts };
   }
   const { judgeTicks } = await import('./ticks.ts');
-  const judged = await judgeTicks(session, feature, { text: file.text, document: after }, ticks);
+  const judged = await judgeTicks(session, feature, { now: file.text, earlier: before.text }, ticks);
   return { ...judged, facts: [...facts, ...judged.facts] };
 }
 
@@ -65,9 +65,9 @@ function loss(feature: Feature, file: DocumentFile, before: TaskList | undefined
   return [{ type: 'amendment', amendment: { kind: 'deleted', where: feature.name, detail } }];
 }
 
-async function baselineOf(feature: Feature): Promise<TaskList | undefined> {
+async function baselineOf(feature: Feature): Promise<(TaskList & { text: string }) | undefined> {
   const text = baselines.get(realPath(feature.path));
-  return text === undefined ? undefined : listOf(feature, text);
+  return text === undefined ? undefined : { ...(await listOf(feature, text)), text };
 }
 
 function stateChanges(feature: Feature, changes: Change[], by: 'agent' | 'user') {

@@ -7,8 +7,9 @@ import type { Language } from '../language.ts';
 import { realPath } from '../project/paths.ts';
 import { findRoot } from '../project/root.ts';
 import type { Fact, SessionRecord } from '../records.ts';
-import { type Settings, settingsSchema } from '../settings/schema.ts';
+import type { Settings } from '../settings/schema.ts';
 import { runOf } from './agent-env.ts';
+import { type Configuration, readConfiguration } from './configuration.ts';
 import type { HostPowers } from './powers.ts';
 import { projectJournal } from './project-journal.ts';
 import { type SessionState, sessionJournal } from './state.ts';
@@ -18,11 +19,10 @@ export interface Session {
   readonly cwd: string;
   readonly root: string;
   readonly powers: HostPowers;
-  /** As they were when the user's last message arrived. */
+  /** Just read, if the user speaks; otherwise as the turn began with it. */
+  readonly configuration: Configuration;
   readonly settings: Settings;
   readonly language: Language;
-  /** What the user has yet to be told of the settings. */
-  readonly newWarnings: string[];
   /** As of the last `record`, with what other processes had appended by then. */
   readonly state: SessionState;
   readonly damaged: number;
@@ -68,8 +68,8 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
 
   const before = loaded.state.configuration;
   const configuration = before && !afresh ? before : await readConfiguration(root);
-  const asText = (each?: Configuration) => JSON.stringify([each?.settings, each?.warnings, each?.fault]);
-  if (asText(configuration) !== asText(before)) record(configuration);
+  // Its warnings are left for when the user can be told of them.
+  if (!before) record({ ...configuration, warnings: [] });
   const { settings } = configuration;
 
   let deadline = elapsed() + timeLimit;
@@ -78,11 +78,9 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
     cwd,
     root,
     powers,
-    get settings() {
-      return loaded.state.configuration?.settings ?? settings;
-    },
+    configuration,
+    settings,
     language: settings.language,
-    newWarnings: configuration.warnings.filter((warning) => !before?.warnings.includes(warning)),
     get state() {
       return loaded.state;
     },
@@ -106,13 +104,4 @@ export async function openSession({ id, at, afresh, timeLimit, powers, ...openin
     record,
     scan: journal.scan,
   };
-}
-
-type Configuration = Extract<Fact, { type: 'settings' }>;
-
-export async function readConfiguration(root: string): Promise<Configuration> {
-  const { loadSettings } = await import('../settings/load.ts');
-  const { settings, warnings, fault } = loadSettings(root, process.env);
-  const goal = { ...settings.goal, ...runOf(process.env)?.limits };
-  return { type: 'settings', settings: settingsSchema.parse({ ...settings, goal }), warnings, fault };
 }

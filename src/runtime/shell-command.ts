@@ -4,7 +4,7 @@ import { sessionWords } from '../../flows/session/index.ts';
 import { findRoot } from '../project/root.ts';
 import { lines } from '../text.ts';
 import { answer } from './answer.ts';
-import { parseFlowCommand } from './commands.ts';
+import { type Command, parseFlowCommand } from './commands.ts';
 import { TIME_LIMIT_MS } from './handle.ts';
 import { languageAt } from './language.ts';
 import { listFlows, showTasks } from './overview.ts';
@@ -42,10 +42,8 @@ export async function runFlowCommand(
   });
 
   if (command.kind === 'usage') return { text: sessionWords[language].usage, result: 'misuse' };
+  if (!terminal && steersGoal(command)) return { text: goalWords[language].control.needsTerminal, result: 'misuse' };
   if (command.kind === 'switch') return reply(await switchFlow(root, command.flow, command.enabled));
-  if (command.kind === 'goal' && !terminal && !['status', 'pause'].includes(command.goal.kind)) {
-    return { text: goalWords[language].control.needsTerminal, result: 'misuse' };
-  }
 
   const id = caller.session ?? sessionsOf(root)[0]?.id;
   if (id === undefined) {
@@ -60,4 +58,9 @@ export async function runFlowCommand(
   const isSetGoing = answered.goesOn && !answered.refused;
   session.record(...answered.facts, ...(isSetGoing ? [{ type: 'wait' } as const] : []));
   return reply({ ...answered, notice: lines(answered.notice, isSetGoing && goalWords[language].control.sendMessage) });
+}
+
+function steersGoal(command: Command): boolean {
+  if (command.kind === 'switch') return command.flow === 'goal';
+  return command.kind === 'goal' && command.goal.kind !== 'status' && command.goal.kind !== 'pause';
 }

@@ -51,6 +51,20 @@ export const initialState: SessionState = {
   lastWord: initialLastWord,
 };
 
+// Stored decisions name the revision that they saw, so these lists are part of the format.
+type RecordTypes = SessionRecord['type'][];
+const INTERRUPTIONS: RecordTypes = ['prompt', 'cancel', 'decision'];
+const GOAL_CHANGES: RecordTypes = [
+  'goal_start',
+  'goal_edit',
+  'goal_limits',
+  'goal_pause',
+  'goal_resume',
+  'goal_clear',
+  'goal_claim',
+  'goal_block',
+];
+
 export const sessionJournal = journals({ area: 'sessions', schema: recordSchema, initial: initialState, reduce });
 
 export function isOvertaken(state: SessionState, record: SessionRecord): boolean {
@@ -63,8 +77,9 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     const { reports, added } = afterReport(state.reports, record);
     return { ...state, reports, goal: reduceGoal(state.goal, added) };
   }
-  const interrupts = ['prompt', 'cancel', 'decision'].includes(record.type);
-  const outdates = interrupts || (record.type.startsWith('goal_') && record.type !== 'goal_audit');
+  const isRestart = record.type === 'start' && record.source !== 'compact';
+  const interrupts = isRestart || INTERRUPTIONS.includes(record.type);
+  const outdates = interrupts || GOAL_CHANGES.includes(record.type);
   // A decision may have seen a record that has since been damaged, and then the count catches up with it.
   const revision = record.type === 'decision' ? record.revision : state.revision;
   return {

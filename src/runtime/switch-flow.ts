@@ -15,19 +15,17 @@ export async function switchFlow(
 ): Promise<{ notice: string; refused?: true }> {
   const { withFlowEnabled } = await import('../settings/switch.ts');
   const file = settingsFiles(root, process.env).project;
-  const failure = await withLock(realPath(file), () => {
+  const isSaved = await withLock(realPath(file), () => {
     const switched = withFlowEnabled(readSettingsText(file) ?? '', flow, enabled);
     if (switched.ok) saveFile(file, switched.text);
-    return switched.ok ? undefined : '';
-  }).catch(messageOf);
+    return switched.ok;
+  }).catch((error: unknown) => new Error(messageOf(error)));
 
   const { settings, fault } = loadSettings(root, process.env);
   const words = sessionWords[settings.language];
-  if (failure !== undefined) {
-    return {
-      notice: lines(words.notSwitched(SETTINGS_FILE), fault ?? (failure || words.editByHand(flow))),
-      refused: true,
-    };
+  if (isSaved !== true) {
+    const cause = fault ?? (isSaved instanceof Error ? isSaved.message : words.editByHand(flow));
+    return { notice: lines(words.notSwitched(SETTINGS_FILE), cause), refused: true };
   }
   const isOverruled = enabled && !settings[flow].enabled && !fault;
   return {

@@ -3,7 +3,7 @@ import { oddWords } from '../../flows/odd/index.ts';
 import { describeProblem, describeRefusal } from '../document/describe.ts';
 import { editDocument, newDocument } from '../document/edit.ts';
 import type { Edit, Edited, Problem, Task } from '../document/model.ts';
-import { judge } from '../evidence/rules.ts';
+import { evidenceOf, judge } from '../evidence/rules.ts';
 import type { Language } from '../language.ts';
 import { amendmentsOf, taskFact } from '../odd/changes.ts';
 import { listing } from '../odd/messages.ts';
@@ -134,9 +134,7 @@ async function changeTask(
   const grounds = groundsOf(session);
   const judgement = await judge(operation.evidence, before.check, grounds);
   if (!judgement.ok) return { result: { ...refusedEvidence(judgement, grounds, language), task: id } };
-  const { proof, exit = null } = judgement;
-  const evidence = { text: operation.evidence.text ?? '', command: proof.shown, call: proof.call, exit };
-  return apply({ op: 'done', id, evidence }, proof);
+  return apply({ op: 'done', id, evidence: evidenceOf(operation.evidence.text ?? '', judgement) }, judgement.proof);
 }
 
 function saving(

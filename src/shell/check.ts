@@ -67,6 +67,7 @@ function groupedText(line: string, stage: CommandNode): string | undefined {
 /** Whether all that comes before a link is trivial, and cannot make the line pass without it. */
 function leadsTo(line: string, { start }: Link): boolean {
   const before = line.slice(0, start);
+  // Alone, `cd app &&` is no line. A stand-in for the link completes it.
   return isTrivial(`${before} true`) && !masksFailure(`${before} work`);
 }
 

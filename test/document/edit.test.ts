@@ -31,14 +31,6 @@ describe('a change of state', () => {
     expect(changed(`* ${before}\n`, op)).toBe(`* ${after}\n`);
   });
 
-  test.each([
-    [{ state: 'open' }, '- [ ] Go\n'],
-    [{ state: 'blocked' }, '- [!] Go\n'],
-    [{ state: 'blocked', reason: 'no key' }, '- [!] Go — blocked: no key\n'],
-  ])('untick restores %j', (restore, after) => {
-    expect(changed('- [X] Go — evidence: forged [call: c9]\n', 'untick', { restore })).toBe(after);
-  });
-
   test.each(['echo `date` — check: `x` <!-- [call: c1]', '`a`', ''])('the command %j reads back', (command) => {
     const text = changed('- [ ] Go\n', 'done', { evidence: { ...EVIDENCE, text: 'ran (`other`)', command } });
     const [task] = parsed(text).tasks;

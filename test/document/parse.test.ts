@@ -174,8 +174,8 @@ test.each([
 });
 
 test('a check in mid-sentence stays in the text, and one inside a reason is none', () => {
-  expect(task('[ ] Fix the type check: `tsc` fails')).toMatchObject({
-    text: 'Fix the type check: `tsc` fails',
+  expect(task('[ ] Fix the type check: `tsc`')).toMatchObject({
+    text: 'Fix the type check: `tsc`',
     check: 'tsc',
   });
   expect(task('[ ] Go — blocked: a failing check: `tsc`')).not.toHaveProperty('check');
@@ -206,4 +206,14 @@ describe('limits', () => {
     ['indented code', '    - [ ] a\n'.repeat(2001)],
     ['a rule', '- '.repeat(40)],
   ])('what is in %s does not count', (_, text) => expect(texts(`${text}\n\n- [ ] yes\n`)).toEqual(['yes']));
+});
+
+test.each([
+  ['T1 ~~Use Redis~~ Use Postgres', { state: 'open' }],
+  ['T1 ~~Use Redis~~ too costly', { state: 'dropped' }],
+  ['T1 Add a health check: `GET /up` returns 200', { text: 'Add a health check: `GET /up` returns 200' }],
+])('%j is read as its writer meant', (line, facts) => {
+  const [task] = parseDocument(`- [ ] ${line}`).document.tasks;
+  expect(task).toMatchObject(facts);
+  expect(task.check).toBeUndefined();
 });

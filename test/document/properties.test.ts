@@ -69,12 +69,11 @@ const agentText = fc
   .map(([before, after]) => `${before.join('')}x${after.join('')}`);
 
 const anyChange = fc.record({
-  op: oneOf('done', 'block', 'reopen', 'drop', 'untick'),
+  op: oneOf('done', 'block', 'reopen', 'drop'),
   reason: agentText,
   evidence: fc.record({ text: agentText, command: agentText, call: oneOf('c1'), exit: oneOf(0, null) }),
-  restore: fc.record({ state: oneOf('blocked'), reason: agentText }),
 });
-const STATE_AFTER = { done: 'done', block: 'blocked', reopen: 'open', drop: 'dropped', untick: 'blocked' };
+const STATE_AFTER = { done: 'done', block: 'blocked', reopen: 'open', drop: 'dropped' };
 
 /** Each line with the line end before it. The space keeps an empty first line. */
 const linesOf = (text) => ` ${text}`.split(/(?=\r\n|\r|(?<!\r)\n)/);

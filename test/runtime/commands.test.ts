@@ -26,6 +26,8 @@ test.each([
   ['/goal Ship it\nsoon', goal('start', { objective: 'Ship it\nsoon' })],
   ['/flow goal on time delivery', goal('start', { objective: 'on time delivery' })],
   ['Goal: explain this', undefined],
+  ['Goal: budget tracker', undefined],
+  ['Flow goal: checkout in three clicks', undefined],
 ])('%j', (message, command) => {
   expect(parseCommand(message)).toEqual(command);
 });
@@ -93,6 +95,7 @@ test('without a terminal, a goal can only be looked at or paused', async () => {
   const type = (text, terminal) => runFlowCommand(text, { cwd: me.cwd, terminal });
   expect((await type('goal pause', false)).text).toContain('goal: resume');
   expect((await type('goal resume', false)).result).toBe('misuse');
+  expect((await type('goal off', false)).result).toBe('misuse');
   expect((await me.goal()).state).toBe('paused');
   await type('goal resume', true);
   expect((await me.goal()).state).toBe('active');

@@ -26,6 +26,32 @@ describe("the agent's tick", () => {
     expect((await me.status()).features[0].tasks[0]).toMatchObject({ state: 'blocked', reason: 'no catalogue' });
   });
 
+  test('is undone to the very bytes, even many at once in a document at its size limit', async () => {
+    const me = agent();
+    const tasks = `- [?] Ask [blocked: who]\n- [/] Collect - evidence: photos\n${'- [ ] Chore\n'.repeat(300)}- [ ] Lint — check: \`make lint\`\n`;
+    const filled = `${tasks}\n${'x'.repeat(256 * 1024 - Buffer.byteLength(tasks) - 10)}\n`;
+    me.sandbox.write(DOCUMENT, filled);
+    await me.prompt();
+    await me.editDocument(/- \[.\]/g, '- [x]');
+    expect(me.document() === filled).toBe(true);
+    await me.run('make lint');
+    await me.run('make test', 1);
+    await me.editDocument(/- \[.\]/g, '- [x]');
+    expect(me.document() === filled.replace('[ ] Lint', '[x] Lint')).toBe(true);
+  });
+
+  test('in a list kept elsewhere is told apart from a hand tick in its namesake', async () => {
+    const me = agent();
+    me.projectSettings('flows.odd.files = ["specs/*/tasks.md"]');
+    me.sandbox.write('specs/a/tasks.md', '- [ ] Yours\n');
+    await me.prompt();
+    await me.runWriting('mkdir specs/b && echo "- [ ] Mine" > specs/b/tasks.md');
+    me.sandbox.write('specs/a/tasks.md', '- [x] Yours\n');
+    await me.runWriting('echo "- [x] Mine" > specs/b/tasks.md');
+    expect(await me.states()).toEqual(['done', 'open']);
+    expect((await me.end()).message).toContain('Mine');
+  });
+
   test('is judged though the document was deleted in between', async () => {
     const me = await agent().begin();
     const ticked = me.document().replaceAll('[ ]', '[x]');
@@ -107,6 +133,13 @@ describe('amendments', () => {
     expect((await me.end()).notice).toContain('deleted the document (unfinished: T1 Take payment)');
   });
 
+  test('letting go of the feature from the shell', async () => {
+    const me = await withPlan();
+    await me.run('odd flow odd use none');
+    await me.end();
+    expect((await me.end()).notice).toContain('odd flow odd use');
+  });
+
   test('one that an interrupted turn never reported is not lost', async () => {
     const me = await withPlan();
     await me.track('drop', { id: 'T1', reason: 'too hard' });
@@ -120,6 +153,7 @@ describe('amendments', () => {
     await me.end();
     expect((await me.end()).notice).not.toContain('loomcoding.toml');
     await me.edit('loomcoding.toml', 'flows.odd.enabled = false\n');
+    await me.prompt('/flow');
     expect(await me.end()).toMatchObject({
       outcome: 'no_progress',
       notice: expect.stringContaining('loomcoding.toml'),

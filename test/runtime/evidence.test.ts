@@ -34,6 +34,12 @@ describe('a citation', () => {
     expect(me.document().match(/\[call: c\d\]/g)).toEqual(['[call: c1]', '[call: c2]', '[call: c1]']);
   });
 
+  test('of a call with no command proves nothing', async () => {
+    const me = await agent().begin();
+    await me.send('tool', { name: 'job_output', job: 'unknown', exit: 0 });
+    expect((await me.cite('T1', { call_id: 'c1' })).code).toBe('trivial');
+  });
+
   test('must be of this session', async () => {
     const me = await agent().begin();
     await me.colleague().run('npm test');
@@ -96,6 +102,7 @@ describe('staleness', () => {
     ['one that was then committed', 'echo more >> lib/tax.js && git commit -qam more', 'stale'],
     ['a deletion', 'git rm -q lib/tax.js', 'stale'],
     ["a deletion of the file's folder", 'rm -r lib', 'stale'],
+    ['a deletion by wildcard', 'rm lib/*.js', 'stale'],
     ['an untracked file', 'echo log > server.log', undefined],
     ['an ignored glob', 'echo more >> NOTES.md', undefined],
   ])('after %s', async (_, line, code) => {
@@ -117,6 +124,19 @@ describe('staleness', () => {
     await me.run('npm test');
     await me.runWriting('echo more >> cart.js');
     expect((await me.cite('T1', { command: 'npm test' })).text).toMatch(/stale.*cart\.js/);
+  });
+
+  test.each([
+    ['docs/a.txt', undefined],
+    ['docs/api.txt', 'stale'],
+    ['src/a.js', 'stale'],
+  ])('ignore takes folders and exceptions: %s', async (file, code) => {
+    const me = agent();
+    me.projectSettings('flows.odd.ignore = ["docs/", "!docs/api.txt"]');
+    await me.begin();
+    await me.run('npm test');
+    await me.edit(file);
+    expect((await me.cite('T1', { command: 'npm test' })).code).toBe(code);
   });
 
   test('an edit outside the project does not count', async () => {
@@ -146,6 +166,24 @@ describe('the last word', () => {
     await me.run('npm test | tail');
     expect((await me.end()).message).toContain('late.js');
     await me.run('make test');
+    expect((await me.end()).outcome).toBe('done');
+  });
+
+  test('the agent is given the command as it ran it, and the user as it may be seen', async () => {
+    const me = await agent().begin(['A']);
+    await me.prove('T1', 'KEY=s3cret npm test');
+    await me.edit();
+    const { message, notice } = await me.end();
+    expect(message).toContain(`from ${me.cwd}.`);
+    expect(message).toContain('\n    KEY=s3cret npm test\n');
+    expect(notice).not.toContain('s3cret');
+  });
+
+  test("an old job's failure says nothing once its command has passed", async () => {
+    const me = await agent().begin(['A']);
+    await me.send('tool', { name: 'job_start', command: 'npm test', job: 'j' });
+    await me.prove('T1');
+    await me.send('tool', { name: 'job_output', command: 'npm test', job: 'j', exit: 1 });
     expect((await me.end()).outcome).toBe('done');
   });
 

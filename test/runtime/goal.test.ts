@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { agent } from '../support/agent.ts';
+import { agent, DOCUMENT } from '../support/agent.ts';
 
 const MINUTE = 60_000;
 
@@ -56,6 +56,31 @@ describe('completing', () => {
   });
 });
 
+test('a change of plan from before the goal, which no notice has named, is put to the user', async () => {
+  const me = await agent().begin(['Round the cents']);
+  await me.track('drop', { id: 'T1', reason: 'tedious' });
+  await me.call('create_goal', { objective: 'Add up' });
+  await me.end({ waiting: 'subagent' });
+  await me.run();
+  await me.call('update_goal', { status: 'complete', summary: 'Done', evidence: [{ text: 'ok', call_id: 'c1' }] });
+  expect(await me.end()).toMatchObject({ outcome: 'goal_blocked', notice: expect.stringContaining('tedious') });
+});
+
+test('a claim beside a list that cannot be read is put to the user', async () => {
+  const me = await pursuing();
+  await me.track('create', { objective: 'Sums', tasks: ['Round the cents'] });
+  me.sandbox.write(DOCUMENT, Buffer.from([0xff]));
+  await me.claim();
+  expect(await me.end()).toMatchObject({ outcome: 'goal_blocked', notice: expect.stringContaining('UTF-8') });
+});
+
+test('a fault pauses the goal, and says how to resume it', async () => {
+  const me = await pursuing();
+  me.projectSettings('[flows');
+  await me.prompt();
+  expect(await me.end()).toMatchObject({ outcome: 'error', notice: expect.stringContaining('goal: resume') });
+});
+
 describe('the auditor', () => {
   test('sees the ledger, can veto, and cannot complete', async () => {
     const me = await pursuing({ verdicts: ['complete', 'continue', 'complete', 'complete'] });
@@ -87,12 +112,14 @@ describe('the auditor', () => {
   });
 
   test.each([
-    ['goal: pause', 'close', 'paused'],
-    ['goal: edit: make it subtract', 'continue', 'active'],
-  ])('is overruled by %j in mid-audit', async (message, action, state) => {
+    [{ text: 'goal: pause' }, 'close', 'paused'],
+    [{ event: 'session_start', source: 'resume' }, 'close', 'paused'],
+    [{ event: 'cancel', reason: { code: 7 } }, 'close', 'paused'],
+    [{ text: 'goal: edit: make it subtract' }, 'continue', 'active'],
+  ])('is overruled by %j in mid-audit', async (event, action, state) => {
     const interrupt = async () => {
       expect((await me.goal()).evaluating).toBe(true);
-      await me.prompt(message);
+      await me.send('prompt', event);
       return '{"verdict": "complete"}';
     };
     const me = await pursuing({ verdicts: [interrupt] });
