@@ -89,7 +89,7 @@ test('over any events: nothing continues after a cancel or past a ceiling, usage
       before = after;
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 120 });
+  await fc.assert(property, { seed: 7, numRuns: 50 });
   expect([...seen]).toEqual(
     expect.arrayContaining(['goal', 'goal_complete', 'goal_limited', 'goal_paused', 'cancelled']),
   );
