@@ -68,16 +68,16 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
   await terminal.sees(/● mend sum +↻ 0\/1 .*Goal active/s);
   expect(terminal.screen('-e')).toContain(`${BLUE}●`);
   await vi.waitFor(() => expect(model.requests).toHaveLength(1), SLOW);
-  await choose('Pause', /Pause\s+See the details\s+Edit the objective\s+Discard/);
+  await choose('Pause', /Pause.*\n.*See the details.*\n.*Edit the objective.*\n.*Discard/);
   await terminal.sees(/interrupted.*‖ mend sum.*Goal paused: you stopped it/s);
 
-  await choose('Edit', /Resume\s+See the details/);
+  await choose('Edit', /Resume.*\n.*See the details/);
   await terminal.sees(/Edit the objective +esc/);
   await terminal.enter(' today', /mend sum today/);
   await terminal.sees('‖ mend sum today');
 
   model.script({ shell: TEST }, stop, ...mend(sandbox), stop);
-  await choose('Resume', /Resume\s+See/);
+  await choose('Resume', /Resume.*\n.*See/);
   await terminal.sees(/■ mend sum today +↻ 1\/1/);
 
   const evidence = [{ text: 'the test passes', command: TEST }];
@@ -87,14 +87,14 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
     stop,
   );
   model.verdicts({ verdict: 'complete', note: 'Proven.' });
-  await choose('another', /Go on for another block\s+See/);
+  await choose('another', /Go on for another block.*\n.*See/);
   await terminal.sees(/✓ mend sum today/);
-  await choose('summary', /See the summary and evidence\s+Start a goal\s+Discard/);
+  await choose('summary', /See the summary and evidence.*\n.*Start a goal.*\n.*Discard/);
   await terminal.sees(/Goal +esc.*Summary: Sum adds.*the test passes \(`node --test`\)/s);
   terminal.press('Escape');
   await terminal.loses('esc');
 
-  await choose('Discard', /Start a goal\s+Discard/);
+  await choose('Discard', /Start a goal.*\n.*Discard/);
   await terminal.sees(/Discard this goal\?.*Keep it/s);
   expect(status().goal.state).toBe('complete');
   terminal.press('Down', 'Enter');
