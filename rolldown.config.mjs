@@ -34,7 +34,7 @@ export default defineConfig([
   { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
   // What every event needs is one file, since each further file has its own cost.
   coldStart('src/main.ts', {
-    groups: [{ name: 'core', test: /src[\\/](runtime[\\/](handle|compare|features)|hosts[\\/]hook)\.ts$/ }],
+    groups: [{ name: 'core', test: /src.(runtime.(handle|documents.compare)|hosts.hook)\.ts$/ }],
   }),
   coldStart('src/cli/statusline-main.ts'),
   {

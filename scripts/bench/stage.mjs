@@ -14,7 +14,7 @@ process.on('exit', () => fs.rmSync(home, { recursive: true, force: true }));
 for (const name of Object.keys(process.env)) if (name !== 'PATH') delete process.env[name];
 process.env.HOME = home;
 
-export const { handle } = await import(path.join(DIST, 'index.js'));
+const { handle } = await import(path.join(DIST, 'index.js'));
 export const { default: plugin } = await import(path.join(DIST, 'opencode', 'server.mjs'));
 
 /** Makes a process print its peak memory in KiB when it ends. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { cliWords } from '../../flows/cli/index.ts';
 import type { Language } from '../language.ts';
-import { runFlowCommand } from '../runtime/shell-command.ts';
+import { runFlowCommand } from '../runtime/commands/shell.ts';
 import { describe } from './describe.ts';
 
 export function define(command: Command, language: Language): void {

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { viewsWords } from '../../flows/views/index.ts';
 import type { Language } from '../language.ts';
-import { sessionStatuses, statusOf } from '../runtime/status.ts';
-import { sceneOf, surveyOf } from '../runtime/survey.ts';
+import { sessionStatuses, statusOf } from '../runtime/models/status.ts';
+import { sceneOf, surveyOf } from '../runtime/models/survey.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson, printView } from './views/print.ts';
 import { sessionsView } from './views/sessions.ts';

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { VERSION } from '../build.ts';
 import { isAuditor } from '../runtime/agent-env.ts';
 import { handle } from '../runtime/handle.ts';
-import { TOOLS } from '../runtime/tools.ts';
+import { TOOLS } from '../runtime/tools/definitions.ts';
 import type { ToolServer } from './host.ts';
 import { SERVER } from './names.ts';
 import { answerCall } from './tool-call.ts';

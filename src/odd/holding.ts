@@ -3,7 +3,7 @@ import type { Feature, SessionRecord } from '../records.ts';
 
 const REMEMBERED_READS = 20;
 
-export interface HeldFeature extends Feature {
+interface HeldFeature extends Feature {
   takenThisTurn: boolean;
   writtenThisTurn: boolean;
   /** Nobody pointed the session to it, so it may be unrelated. */

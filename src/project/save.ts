@@ -3,12 +3,18 @@ import path from 'node:path';
 import { hasCode, unlessMissing } from '../errors.ts';
 import { realPath } from './paths.ts';
 
+interface Options {
+  /** For a file that is not there yet. */
+  newMode?: number;
+  /** Runs once the new content is safe in a draft. If it throws, the file stays as it was. */
+  whenReady?: (draft: string) => void;
+}
+
 /**
- * Replaces a file's content at once, keeping its mode, its owner and any symlink to it. The caller holds its lock.
+ * Replaces a file's content at once, keeping its mode, its owner and any symlink to it. One writer at a time.
  * `write-file-atomic` does not check for a short write, so on a full disk it would save half a file.
- * `whenReady` runs once the new content is safe in a draft. If it throws, the file stays as it was.
  */
-export function saveFile(file: string, text: string, whenReady?: (draft: string) => void): void {
+export function saveFile(file: string, text: string, { newMode = 0o666, whenReady }: Options = {}): void {
   const target = realPath(file);
   const existing = unlessMissing(() => fs.statSync(target));
   if (existing) fs.accessSync(target, fs.constants.W_OK);
@@ -18,7 +24,7 @@ export function saveFile(file: string, text: string, whenReady?: (draft: string)
   const draft = path.join(path.dirname(target), `.${path.basename(target)}.odd-draft`);
   fs.rmSync(draft, { force: true });
   try {
-    fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode: existing?.mode ?? 0o666 });
+    fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode: existing?.mode ?? newMode });
     if (existing) keepAccess(draft, existing);
     whenReady?.(draft);
     fs.renameSync(draft, target);

@@ -5,12 +5,12 @@ import { type Language, localeLanguage } from '../language.ts';
 import { isOwnMessage } from '../own-messages.ts';
 import { lines, messageOf, oneLine } from '../text.ts';
 import { isAuditor } from './agent-env.ts';
-import { cancelTurn, pausedNotice } from './cancel.ts';
-import { tellOfDamage } from './damage.ts';
-import { withinHostTurn } from './host-turns.ts';
 import type { HostPowers } from './powers.ts';
-import { openSession, type Session } from './session.ts';
-import { countTranscripts, usageFact } from './usage.ts';
+import { cancelTurn, pausedNotice } from './session/cancel.ts';
+import { tellOfDamage } from './session/damage.ts';
+import { withinHostTurn } from './session/host-turns.ts';
+import { openSession, type Session } from './session/session.ts';
+import { countTranscripts, usageFact } from './session/usage.ts';
 
 const GATE_TIME_LIMIT_MS = 2000;
 export const TIME_LIMIT_MS = 15_000;
@@ -64,7 +64,7 @@ async function answer(session: Session, event: Event): Promise<Reply> {
 async function dispatch(session: Session, event: Event): Promise<Reply> {
   switch (event.event) {
     case 'session_start':
-      return (await import('./context.ts')).onSessionStart(session, event);
+      return (await import('./on-session-start.ts')).onSessionStart(session, event);
     case 'prompt':
       return (await import('./on-prompt.ts')).onPrompt(session, event);
     case 'tool':

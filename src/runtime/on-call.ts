@@ -2,10 +2,10 @@
 import { sessionWords } from '../../flows/session/index.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { oneLine } from '../text.ts';
-import { createGoal, getGoal, updateGoal } from './goal-tools.ts';
-import type { Session } from './session.ts';
-import { refusal, type ToolResult } from './tool-result.ts';
-import { track } from './track.ts';
+import type { Session } from './session/session.ts';
+import { createGoal, getGoal, updateGoal } from './tools/goal.ts';
+import { refusal, type ToolResult } from './tools/result.ts';
+import { track } from './tools/track.ts';
 
 export async function onCall(session: Session, event: EventOf<'call'>): Promise<Reply> {
   const result = await run(session, event);

@@ -5,18 +5,18 @@ import { blockedReminder } from '../odd/messages.ts';
 import { featuresNamedIn } from '../project/features.ts';
 import { isStopWord } from '../stop-words.ts';
 import { lines, paragraphs } from '../text.ts';
-import type { Answer } from './answer.ts';
-import { cancelTurn } from './cancel.ts';
-import { parseCommand } from './commands.ts';
-import { compareFiles } from './compare.ts';
-import { adoptSettings, readConfiguration } from './configuration.ts';
-import { teach } from './context.ts';
-import { discoverFeatures, heldFeatures, loadLists, takeOn } from './features.ts';
-import type { Session } from './session.ts';
+import type { Answer } from './commands/answer.ts';
+import { parseCommand } from './commands/parse.ts';
+import { compareFiles } from './documents/compare.ts';
+import { teach } from './on-session-start.ts';
+import { cancelTurn } from './session/cancel.ts';
+import { adoptSettings, readConfiguration } from './session/configuration.ts';
+import { discoverFeatures, heldFeatures, loadLists, takeOn } from './session/features.ts';
+import type { Session } from './session/session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
   const command = parseCommand(text, session.powers.hasGoalCommand);
-  const answered = command && (await (await import('./answer.ts')).answer(session, command));
+  const answered = command && (await (await import('./commands/answer.ts')).answer(session, command));
   if (answered && !answered.goesOn) {
     // No other command starts using new settings, or typing one in mid-turn would put the agent's changes in force.
     const adopted = command.kind === 'switch' && adoptSettings(session, await readConfiguration(session.root));

@@ -8,9 +8,9 @@ import { projectPath, staleMakers } from '../project/sources.ts';
 import type { Feature } from '../records.ts';
 import { SETTINGS_FILE } from '../settings/files.ts';
 import { classify } from '../shell/classify.ts';
-import { compareFiles } from './compare.ts';
-import { discoverFeatures, knownFeatures, sourcesOf, takeOn } from './features.ts';
-import type { Session } from './session.ts';
+import { compareFiles } from './documents/compare.ts';
+import { discoverFeatures, knownFeatures, sourcesOf, takeOn } from './session/features.ts';
+import type { Session } from './session/session.ts';
 
 type Line = ReturnType<typeof classify>;
 

@@ -2,10 +2,10 @@
 import type { EventOf, Reply, Waiting } from '../events.ts';
 import type { RecordOf } from '../records.ts';
 import { lines } from '../text.ts';
-import { compareFiles } from './compare.ts';
-import { knownFeatures } from './features.ts';
-import { decideByGate } from './gate-decision.ts';
-import type { Session } from './session.ts';
+import { compareFiles } from './documents/compare.ts';
+import { knownFeatures } from './session/features.ts';
+import type { Session } from './session/session.ts';
+import { decideByGate } from './turn-end/by-gate.ts';
 
 export interface Decision {
   record: Omit<RecordOf<'decision'>, 'type' | 'at' | 'id' | 'revision'>;
@@ -39,7 +39,7 @@ async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Dec
   const { goal, turn } = session.state;
   const waiting = waitingFor(session, event);
   if (goal?.state !== 'active' || turn.cancelled || session.configuration.fault) return decideByGate(session, waiting);
-  const { decideByGoal } = await import('./goal-decision.ts');
+  const { decideByGoal } = await import('./turn-end/by-goal.ts');
   return decideByGoal(session, goal, { ...event, waiting });
 }
 

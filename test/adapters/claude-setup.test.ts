@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { inspect } from '../../src/hosts/claude/inspect.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const SETTINGS = '.claude/settings.local.json';
 

@@ -4,7 +4,7 @@ import { hook } from '../../src/hosts/claude/hook.ts';
 import { server } from '../../src/hosts/claude/server.ts';
 import { transcriptsOf } from '../../src/hosts/claude/transcripts.ts';
 import { answerCall } from '../../src/hosts/tool-call.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** Delivers payloads in order, and returns the events that they became and the last output. */
 async function translate(steps, reply = {}) {

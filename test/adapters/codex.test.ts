@@ -7,8 +7,8 @@ import { hook } from '../../src/hosts/codex/hook.ts';
 import { usageIn } from '../../src/hosts/codex/usage.ts';
 import { serverLaunch } from '../../src/hosts/install/launcher.ts';
 import { readToml } from '../../src/settings/toml.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 import { hookedSession } from './hooked-session.ts';
-import { ownSandbox } from './own-sandbox.ts';
 
 const event = (type: string, fields = {}) => ({ type: 'event_msg', payload: { type, ...fields } });
 const started = (fields = {}) => event('task_started', { turn_id: 't1', root_turn_id: 't1', ...fields });

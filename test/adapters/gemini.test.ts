@@ -4,8 +4,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { hook } from '../../src/hosts/gemini/hook.ts';
 import { inspect } from '../../src/hosts/gemini/inspect.ts';
 import { endedJobsIn, outcomeOf } from '../../src/hosts/gemini/shell.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 import { hookedSession } from './hooked-session.ts';
-import { ownSandbox } from './own-sandbox.ts';
 
 const wrapped = (...lines: string[]) => `<untrusted_context>\n${lines.join('\n')}\n</untrusted_context>`;
 const PGID = 'Process Group PGID: 12';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Hook } from '../../src/hosts/host.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** A session of a host that keeps a transcript. `common` goes into each of its payloads. */
 export function hookedSession(hook: Hook, common = {}) {

@@ -8,7 +8,7 @@ import { excludePieces } from '../../src/hosts/install/git.ts';
 import { jsonPiece } from '../../src/hosts/install/json.ts';
 import { shellLine } from '../../src/hosts/install/place.ts';
 import { blockPiece, filePiece } from '../../src/hosts/install/text.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const hook = (version) => ({
   path: ['hooks', 'Stop'],

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hostNamed } from '../../src/hosts/list.ts';
 import { BUILT_ODD } from '../hosts/harness/sandbox.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 describe.each([
   ['codex', '.codex/hooks.json', 'UserPromptSubmit'],

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { inspect } from '../../src/hosts/opencode/inspect.ts';
 import { BUILT_ODD } from '../hosts/harness/sandbox.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const THEIRS = '{\r\n\t// Mine\r\n\t"plugin": ["theirs",],\r\n}';
 

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import plugin from '../../src/hosts/opencode/server/plugin.ts';
-import { sessionJournal } from '../../src/runtime/state.ts';
+import { sessionJournal } from '../../src/runtime/session/state.ts';
 import { NEUTRAL, recordingOf } from '../hosts/harness/recording.ts';
 import { DOCUMENT, seedProject } from '../hosts/harness/story.ts';
 import { agent } from '../support/agent.ts';

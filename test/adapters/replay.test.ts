@@ -6,7 +6,7 @@ import { answerCall } from '../../src/hosts/tool-call.ts';
 import { handle } from '../../src/runtime/handle.ts';
 import { NEUTRAL, recordingOf } from '../hosts/harness/recording.ts';
 import { DOCUMENT, seedProject, TEST } from '../hosts/harness/story.ts';
-import { ownSandbox } from './own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const hooked = HOSTS.filter((host) => host.hook);
 

@@ -1,6 +1,6 @@
 // odd why and odd stats.
 import { describe, expect, test } from 'vitest';
-import { sessionJournal } from '../../src/runtime/state.ts';
+import { sessionJournal } from '../../src/runtime/session/state.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { agentIn, midTurn, screensOf } from './screens.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ownSandbox } from '../adapters/own-sandbox.ts';
 import { agent } from '../support/agent.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const COMMANDS = ['goal: pause', 'goal: resume', 'goal: resume', 'goal: extend', 'goal: edit: less', 'goal: budget 90'];
 

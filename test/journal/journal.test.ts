@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { pruneState, stateHome, statePath } from '../../src/journal/home.ts';
 import { journals } from '../../src/journal/journal.ts';
 import { withLock } from '../../src/journal/lock.ts';
-import { ownSandbox } from '../adapters/own-sandbox.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** Each call stands for a new process: it shares only the disk with the others. */
 function sums(folded = []) {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { parseTokens } from '../../src/goal/commands.ts';
-import { parseCommand } from '../../src/runtime/commands.ts';
-import { runFlowCommand } from '../../src/runtime/shell-command.ts';
+import { parseCommand } from '../../src/runtime/commands/parse.ts';
+import { runFlowCommand } from '../../src/runtime/commands/shell.ts';
 import { isStopWord } from '../../src/stop-words.ts';
 import { agent } from '../support/agent.ts';
 

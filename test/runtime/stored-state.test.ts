@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { stateHome } from '../../src/journal/home.ts';
 import { recordSchema } from '../../src/records.ts';
-import { projectJournal, projectRecordSchema } from '../../src/runtime/project-journal.ts';
-import { sessionJournal } from '../../src/runtime/state.ts';
+import { projectJournal, projectRecordSchema } from '../../src/runtime/session/project-journal.ts';
+import { sessionJournal } from '../../src/runtime/session/state.ts';
 import { agent } from '../support/agent.ts';
 
 const ROOT = '/projects/shop';

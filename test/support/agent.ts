@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { handle } from '../../src/runtime/handle.ts';
-import { statusOf } from '../../src/runtime/status.ts';
-import { ownSandbox } from '../adapters/own-sandbox.ts';
+import { statusOf } from '../../src/runtime/models/status.ts';
+import { ownSandbox } from './own-sandbox.ts';
 
 export const DOCUMENT = '.loomcoding/odd/shop.md';
 

@@ -7,7 +7,7 @@ import { demoWords } from '../../../flows/demo/index.ts';
 import type { Language } from '../../language.ts';
 import { nativeFeature } from '../../project/features.ts';
 import { handle } from '../../runtime/handle.ts';
-import type { Mark } from '../../runtime/marks.ts';
+import type { Mark } from '../../runtime/models/marks.ts';
 import { oneLine } from '../../text.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 

@@ -5,7 +5,7 @@ import type { Host, Place } from '../../hosts/host.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { HOSTS } from '../../hosts/list.ts';
 import type { Language } from '../../language.ts';
-import { sessionsOf } from '../../runtime/project-journal.ts';
+import { sessionsOf } from '../../runtime/session/project-journal.ts';
 import { describe } from '../describe.ts';
 import { remark, timeOf } from '../views/parts.ts';
 import { printJson, printView } from '../views/print.ts';

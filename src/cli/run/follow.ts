@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import type { Place } from '../../hosts/host.ts';
 import type { SessionRecord } from '../../records.ts';
-import { initialState, isOvertaken, reduce, sessionJournal } from '../../runtime/state.ts';
+import { initialState, isOvertaken, reduce, sessionJournal } from '../../runtime/session/state.ts';
 import { sessionOfRun } from './session.ts';
 
 /** `session` is known beforehand only to a run that resumes it. `show` gets each record from now on. */

@@ -5,7 +5,7 @@ import { runWords } from '../../../flows/run/index.ts';
 import { viewsWords } from '../../../flows/views/index.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { RecordOf, SessionRecord } from '../../records.ts';
-import type { Mark } from '../../runtime/marks.ts';
+import type { Mark } from '../../runtime/models/marks.ts';
 import { displayCommand } from '../../shell/display.ts';
 import { remark } from '../views/parts.ts';
 import { styleOf } from '../views/style.ts';

@@ -4,8 +4,8 @@ import { minutesOf } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { Limits } from '../../records.ts';
-import { sessionsOf } from '../../runtime/project-journal.ts';
-import { sessionJournal } from '../../runtime/state.ts';
+import { sessionsOf } from '../../runtime/session/project-journal.ts';
+import { sessionJournal } from '../../runtime/session/state.ts';
 
 export function goalOf(session: string | undefined): Goal | undefined {
   return session === undefined ? undefined : sessionJournal(session).load().state.goal;

@@ -1,6 +1,6 @@
 import { verifyWords } from '../../../flows/verify/index.ts';
 import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/marks.ts';
+import type { Mark } from '../../runtime/models/marks.ts';
 import { oneLine } from '../../text.ts';
 import { pad, type Style, widest } from '../views/style.ts';
 import type { FeatureReport, Standing } from './report.ts';

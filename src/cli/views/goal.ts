@@ -3,7 +3,7 @@ import { viewsWords } from '../../../flows/views/index.ts';
 import { describeNextSteps, describeState, minutesOf } from '../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';
-import { GOAL_MARKS } from '../../runtime/marks.ts';
+import { GOAL_MARKS } from '../../runtime/models/marks.ts';
 import { oneLine, shorten } from '../../text.ts';
 import { INDENT, remark } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';

@@ -3,8 +3,8 @@
 import { sessionWords } from '../../../flows/session/index.ts';
 import { viewsWords } from '../../../flows/views/index.ts';
 import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/marks.ts';
-import type { Scene } from '../../runtime/survey.ts';
+import type { Mark } from '../../runtime/models/marks.ts';
+import type { Scene } from '../../runtime/models/survey.ts';
 import { oneLine } from '../../text.ts';
 import type { Style } from './style.ts';
 

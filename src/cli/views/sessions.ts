@@ -1,8 +1,8 @@
 import { goalWords } from '../../../flows/goal/index.ts';
 import { viewsWords } from '../../../flows/views/index.ts';
-import { GOAL_MARKS } from '../../runtime/marks.ts';
-import type { SessionStatus } from '../../runtime/status.ts';
-import type { Scene } from '../../runtime/survey.ts';
+import { GOAL_MARKS } from '../../runtime/models/marks.ts';
+import type { SessionStatus } from '../../runtime/models/status.ts';
+import type { Scene } from '../../runtime/models/survey.ts';
 import { oneLine, shorten } from '../../text.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';

@@ -1,9 +1,9 @@
 import { goalWords } from '../../../flows/goal/index.ts';
 import { historyWords } from '../../../flows/history/index.ts';
-import { GOAL_MARKS, type Mark } from '../../runtime/marks.ts';
-import type { Stats } from '../../runtime/stats.ts';
-import { meaningOfRefusal } from '../../runtime/story.ts';
-import type { Scene } from '../../runtime/survey.ts';
+import { GOAL_MARKS, type Mark } from '../../runtime/models/marks.ts';
+import type { Stats } from '../../runtime/models/stats.ts';
+import { meaningOfRefusal } from '../../runtime/models/story.ts';
+import type { Scene } from '../../runtime/models/survey.ts';
 import { oneLine } from '../../text.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark } from './parts.ts';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { viewsWords } from '../../../flows/views/index.ts';
 import { localeLanguage } from '../../language.ts';
-import { glanceAt } from '../../runtime/glance.ts';
+import { glanceAt } from '../../runtime/models/glance.ts';
 
 const PATIENCE_MS = 200;
 

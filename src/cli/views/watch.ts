@@ -1,5 +1,5 @@
 import { viewsWords } from '../../../flows/views/index.ts';
-import type { Survey } from '../../runtime/survey.ts';
+import type { Survey } from '../../runtime/models/survey.ts';
 import { oneLine } from '../../text.ts';
 import { statusViewWithin } from './status.ts';
 import type { Style } from './style.ts';

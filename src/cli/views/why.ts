@@ -1,9 +1,9 @@
 import { historyWords } from '../../../flows/history/index.ts';
 import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/marks.ts';
-import type { StoryLine } from '../../runtime/story.ts';
-import type { Scene } from '../../runtime/survey.ts';
-import type { Why } from '../../runtime/why.ts';
+import type { Mark } from '../../runtime/models/marks.ts';
+import type { StoryLine } from '../../runtime/models/story.ts';
+import type { Scene } from '../../runtime/models/survey.ts';
+import type { Why } from '../../runtime/models/why.ts';
 import { oneLine } from '../../text.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark, timeOf } from './parts.ts';

@@ -1,9 +1,9 @@
 // The status, read again whenever one of its sources changes. Nothing runs in between.
 import { viewsWords } from '../../../flows/views/index.ts';
 import { AUDIT_TIME_LIMIT_MS, isEvaluating } from '../../goal/model.ts';
-import { follower } from '../../runtime/follow.ts';
-import { runFlowCommand } from '../../runtime/shell-command.ts';
-import { surveyOf } from '../../runtime/survey.ts';
+import { runFlowCommand } from '../../runtime/commands/shell.ts';
+import { follower } from '../../runtime/models/follow.ts';
+import { surveyOf } from '../../runtime/models/survey.ts';
 import { messageOf } from '../../text.ts';
 import { styleOf } from '../views/style.ts';
 import { watchView } from '../views/watch.ts';

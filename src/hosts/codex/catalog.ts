@@ -1,9 +1,9 @@
 // Some of a model's tools come from its entry in Codex's catalog, and no setting takes them away.
-import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+
 import * as z from 'zod/mini';
-import { makePrivateFolder, statePath } from '../../journal/home.ts';
+import { statePath } from '../../journal/home.ts';
 import { runProgram } from '../../runtime/child.ts';
+import { saveForAuditor } from '../auditor-file.ts';
 
 const SMALL = /-(luna|mini)$/;
 const NO_TOOLS = { tool_mode: null, apply_patch_tool_type: null, experimental_supported_tools: [] };
@@ -25,7 +25,6 @@ export async function bareModel({ cwd, model, modelProvider }: SessionModel, sig
   const entry = small || models.find(({ slug }) => slug === model);
   if (!entry) return { model, args: [] };
   const file = statePath('cache', `codex-catalog\n${entry.slug}`);
-  makePrivateFolder(path.dirname(file));
-  writeFileAtomic.sync(file, JSON.stringify({ models: [{ ...entry, ...NO_TOOLS }] }), { mode: 0o600 });
+  await saveForAuditor(file, JSON.stringify({ models: [{ ...entry, ...NO_TOOLS }] }));
   return { model: entry.slug, args: ['--config', `model_catalog_json=${JSON.stringify(file)}`] };
 }

@@ -1,11 +1,11 @@
 // Gemini has no flags for "no tools, no hooks", but a project's settings can say so. The auditor gets a project of its own.
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
-import { makePrivateFolder, statePath } from '../../journal/home.ts';
+import { statePath } from '../../journal/home.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import { runProgram } from '../../runtime/child.ts';
 import type { AskModel } from '../../runtime/powers.ts';
+import { saveForAuditor } from '../auditor-file.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 
 const BARE = {
@@ -46,9 +46,8 @@ const answer = z.object({
 export const askModel: AskModel = async ({ system, prompt }, signal) => {
   const cwd = statePath('cache', `gemini-auditor\n${system}`);
   const folder = geminiFolder(cwd);
-  makePrivateFolder(folder);
-  writeFileAtomic.sync(path.join(folder, SETTINGS_FILE), JSON.stringify(BARE));
-  writeFileAtomic.sync(path.join(folder, 'system.md'), system);
+  await saveForAuditor(path.join(folder, SETTINGS_FILE), JSON.stringify(BARE));
+  await saveForAuditor(path.join(folder, 'system.md'), system);
 
   const output = await runProgram(['gemini', ...FLAGS], {
     input: prompt,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Language } from '../../language.ts';
+import { saveFile } from '../../project/save.ts';
 import { naming, readText } from './files.ts';
 import { loadHollows, saveHollows } from './hollows.ts';
 import type { Hollows, Piece } from './piece.ts';
@@ -33,7 +33,7 @@ export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', languag
       }
       makeFolder(path.dirname(file));
       // A host may go on to keep credentials in a file that we created.
-      writeFileAtomic.sync(file, after, before === undefined ? { mode: 0o600 } : {});
+      saveFile(file, after, { newMode: 0o600 });
       return { file, verb: before === undefined ? 'created' : 'changed' };
     });
 }

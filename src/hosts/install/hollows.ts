@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { digest } from '../../digest.ts';
-import { stateHome } from '../../journal/home.ts';
+import { makePrivateFolder, stateHome } from '../../journal/home.ts';
+import { saveFile } from '../../project/save.ts';
 import { readText } from './files.ts';
 import type { Hollows } from './piece.ts';
 
@@ -23,7 +23,7 @@ export function saveHollows(target: string, hollows: Hollows): void {
   if (hollows.size === 0) {
     fs.rmSync(note, { force: true });
   } else {
-    fs.mkdirSync(path.dirname(note), { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(note, JSON.stringify([...hollows]), { mode: 0o600 });
+    makePrivateFolder(path.dirname(note));
+    saveFile(note, JSON.stringify([...hollows]), { newMode: 0o600 });
   }
 }

@@ -53,7 +53,7 @@ export async function appServer(sandbox: Sandbox, cwd: string) {
   return { events, write, request, trustHooks };
 }
 
-export const codexWith = (modelName: string, toolCall: Driver['toolCall']) =>
+const codexWith = (modelName: string, toolCall: Driver['toolCall']) =>
   ({
     host: 'codex',
     dialect: responses,

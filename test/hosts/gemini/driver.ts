@@ -6,7 +6,7 @@ import { google } from '../dialects/google.ts';
 import type { Driver } from '../harness/driver.ts';
 import { pinned } from '../harness/sandbox.ts';
 
-export const SETTINGS = {
+const SETTINGS = {
   security: { auth: { selectedType: 'gemini-api-key' } },
   privacy: { usageStatisticsEnabled: false },
   general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },

@@ -17,7 +17,7 @@ export interface Driver {
   keepsLine?(line: string): boolean;
 }
 
-export interface Session {
+interface Session {
   /** Resolves when the host is idle again, after all continuations, an interrupt or an error. */
   prompt(text: string): Promise<void>;
   /** What Esc does. */

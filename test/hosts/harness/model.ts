@@ -23,7 +23,7 @@ export type Step = Action | { call: ToolCall; say?: string } | { say: string } |
 /** Reported with every answer. `input` leaves out the cached tokens. */
 export const USAGE = { input: 100, output: 20, cacheRead: 7 };
 
-export interface Request {
+interface Request {
   url: string;
   /** Parsed, or undefined if there is none. */
   body: unknown;

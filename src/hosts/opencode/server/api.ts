@@ -47,7 +47,7 @@ export interface Prompt {
   parts: Part[];
 }
 
-export interface Provider {
+interface Provider {
   id: string;
   models: Record<string, { id: string; family?: string; release_date?: string }>;
 }

@@ -4,7 +4,7 @@ import { fromJSONSchema, ZodObject } from 'zod';
 import * as z from 'zod/mini';
 import { digest } from '../../../digest.ts';
 import type { EventOf } from '../../../events.ts';
-import { TOOLS } from '../../../runtime/tools.ts';
+import { TOOLS } from '../../../runtime/tools/definitions.ts';
 import { paragraphs } from '../../../text.ts';
 import type { Instance } from './api.ts';
 import { type Speaker, send } from './conversation.ts';

@@ -2,8 +2,8 @@
 import { goalWords } from '../../../../flows/goal/index.ts';
 import { opencodeWords } from '../../../../flows/opencode/index.ts';
 import { describeGoal } from '../../../goal/describe.ts';
-import { runFlowCommand } from '../../../runtime/shell-command.ts';
-import { type Scene, sceneOf } from '../../../runtime/survey.ts';
+import { runFlowCommand } from '../../../runtime/commands/shell.ts';
+import { type Scene, sceneOf } from '../../../runtime/models/survey.ts';
 import { messageOf, oneLine } from '../../../text.ts';
 import { type Action, actionsFor } from './actions.ts';
 import type { Api, Session } from './api.ts';

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createEffect, createSignal } from 'solid-js';
 import { opencodeWords } from '../../../../flows/opencode/index.ts';
-import { follower } from '../../../runtime/follow.ts';
 import { languageAt } from '../../../runtime/language.ts';
-import { type Survey, surveyOf } from '../../../runtime/survey.ts';
+import { follower } from '../../../runtime/models/follow.ts';
+import { type Survey, surveyOf } from '../../../runtime/models/survey.ts';
 import { messageOf, oneLine } from '../../../text.ts';
 import type { Api, Session } from './api.ts';
 import { openDialog } from './dialog.ts';

@@ -7,9 +7,9 @@ import { type Goal, isEvaluating } from '../../../goal/model.ts';
 import type { Language } from '../../../language.ts';
 import { problemOf } from '../../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../../project/lists.ts';
-import { GOAL_MARKS, MARKS, type Mark } from '../../../runtime/marks.ts';
-import { labelOf } from '../../../runtime/status.ts';
-import type { Survey } from '../../../runtime/survey.ts';
+import { GOAL_MARKS, MARKS, type Mark } from '../../../runtime/models/marks.ts';
+import { labelOf } from '../../../runtime/models/status.ts';
+import type { Survey } from '../../../runtime/models/survey.ts';
 import { oneLine, shorten } from '../../../text.ts';
 
 /** `/goal` is taken: only a command of the server can have arguments. */

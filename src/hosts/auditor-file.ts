@@ -1,0 +1,10 @@
+import path from 'node:path';
+import { makePrivateFolder } from '../journal/home.ts';
+import { withLock } from '../journal/lock.ts';
+import { saveFile } from '../project/save.ts';
+
+/** Saves a file in our state for an auditor to read. Another session's audit may be doing the same. */
+export function saveForAuditor(file: string, text: string): Promise<void> {
+  makePrivateFolder(path.dirname(file));
+  return withLock(file, () => saveFile(file, text, { newMode: 0o600 }));
+}

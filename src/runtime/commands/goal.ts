@@ -1,0 +1,78 @@
+import path from 'node:path';
+import { goalWords } from '../../../flows/goal/index.ts';
+import { describeProblem } from '../../document/describe.ts';
+import { readText } from '../../document/read.ts';
+import type { GoalCommand } from '../../goal/commands.ts';
+import { control } from '../../goal/controls.ts';
+import { isUnfinished, MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
+import type { Language } from '../../language.ts';
+import { holdsTurn } from '../../project/lists.ts';
+import type { Fact, Limits } from '../../records.ts';
+import { oneLine } from '../../text.ts';
+import { heldFeatures, loadLists } from '../session/features.ts';
+import type { Session } from '../session/session.ts';
+import type { Answer } from './answer.ts';
+
+export async function answerGoalCommand(session: Session, command: GoalCommand): Promise<Answer> {
+  const { state, settings, language } = session;
+  const words = goalWords[language];
+  const refuse = (notice: string): Answer => ({ facts: [], notice, refused: true });
+
+  if (!settings.goal.enabled && ['start', 'resume', 'extend'].includes(command.kind)) {
+    // With the flow off, an objective is an ordinary request.
+    return { ...refuse(words.control.off), goesOn: command.kind === 'start' || undefined };
+  }
+  if (command.kind === 'start' && isUnfinished(state.goal)) return refuse(words.control.unfinished);
+
+  let asked = command;
+  if ('objective' in command) {
+    const read = readObjective(command.objective, session.cwd, language);
+    if ('refusal' in read) return refuse(read.refusal);
+    asked = { ...command, objective: read.objective };
+  }
+  if (asked.kind === 'start')
+    return { facts: await startOf(session, asked.objective), notice: words.started, goesOn: true };
+  if (!state.goal) return { facts: [], notice: words.control.none };
+  const result = control(asked, state.goal, { block: blockOf(session), language });
+  return { ...result, goesOn: result.resumes };
+}
+
+/** A new goal lets go of the earlier features that have no open task. */
+export async function startOf(session: Session, objective: string): Promise<Fact[]> {
+  const held = heldFeatures(session.state);
+  const lists = await loadLists(session, held);
+  const features = lists.filter(({ tasks }) => tasks.some(holdsTurn)).map(({ feature }) => feature);
+  const paths = held.filter((feature) => !features.includes(feature)).map((feature) => feature.path);
+  return [
+    { type: 'release', paths },
+    { type: 'goal_start', objective, limits: blockOf(session), features },
+  ];
+}
+
+function blockOf({ settings: { goal } }: Session): Limits {
+  return { continuations: goal.continuations, minutes: goal.minutes, tokens: goal.tokens };
+}
+
+type ObjectiveRead = { objective: string } | { refusal: string };
+
+/** The text itself or, for a lone `@file`, a copy of that file. */
+function readObjective(text: string, cwd: string, language: Language): ObjectiveRead {
+  const words = goalWords[language].control;
+  const [, quoted, bare] = /^@(?:"(.+)"|((?:\\ |\S)+))$/.exec(text) ?? [];
+  const name = quoted ?? bare?.replaceAll('\\ ', ' ');
+  if (name === undefined) return checkObjective(text, language);
+
+  const file = readText(path.resolve(cwd, name));
+  if (file.kind === 'missing') return { refusal: words.noPlan(oneLine(name)) };
+  if (file.kind === 'unreadable')
+    return { refusal: words.badPlan(oneLine(name), describeProblem(file.problem, language)) };
+  return file.text.trim() ? { objective: file.text.trim() } : { refusal: words.empty };
+}
+
+export function checkObjective(text: string, language: Language): ObjectiveRead {
+  const words = goalWords[language].control;
+  const objective = text.trim();
+  const { length } = [...objective];
+  if (length > MAX_OBJECTIVE_LENGTH) return { refusal: words.tooLong(length, MAX_OBJECTIVE_LENGTH) };
+  return objective ? { objective } : { refusal: words.empty };
+}

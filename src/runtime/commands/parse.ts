@@ -1,0 +1,48 @@
+// The messages that odd answers itself.
+import { type GoalCommand, parseGoalCommand } from '../../goal/commands.ts';
+
+export type Flow = 'odd' | 'goal';
+
+export type Command =
+  | { kind: 'cancel' | 'list' | 'tasks' | 'usage' }
+  | { kind: 'switch'; flow: Flow; enabled: boolean }
+  | { kind: 'use'; name: string }
+  | { kind: 'goal'; goal: GoalCommand };
+
+export function parseCommand(message: string, hostHasGoalCommand = false): Command | undefined {
+  const text = message.trim();
+  if (/^\/cancel$/i.test(text)) return { kind: 'cancel' };
+
+  const [, slash, flowArguments] = /^(\/?)flow(?:\s+([\s\S]*))?$/i.exec(text) ?? [];
+  if (slash !== undefined) {
+    const command = parseFlowCommand(flowArguments ?? '');
+    const isOrdinary = command.kind === 'usage' || (isSentence(command) && !text.startsWith('flow goal'));
+    return slash || !isOrdinary ? command : undefined;
+  }
+
+  const [opening] = /^(?:goal:|\/goal(?!\S))/i.exec(text) ?? [];
+  if (!opening || (opening.startsWith('/') && hostHasGoalCommand)) return undefined;
+  const command = { kind: 'goal', goal: parseGoalCommand(text.slice(opening.length)) } as const;
+  return opening === 'goal:' || opening.startsWith('/') || !isSentence(command) ? command : undefined;
+}
+
+/** People open ordinary requests with "Goal:", so what could be one is ours only in lower case or after a slash. */
+function isSentence(command: Command): boolean {
+  if (command.kind !== 'goal') return false;
+  const { goal } = command;
+  return goal.kind === 'start' || (goal.kind === 'budget' && !/\d/.test(goal.amount));
+}
+
+/** What follows `/flow`. */
+export function parseFlowCommand(text: string): Command {
+  const words = text.trim().toLowerCase().split(/\s+/, 3).join(' ');
+  if (words === '') return { kind: 'list' };
+  if (words === 'odd') return { kind: 'tasks' };
+
+  const [, flow, position] = /^(odd|goal) (on|off)$/.exec(words) ?? [];
+  if (flow === 'odd' || flow === 'goal') return { kind: 'switch', flow, enabled: position === 'on' };
+  const [, name] = /^odd\s+use\s+(.+)$/i.exec(text.trim()) ?? [];
+  if (name) return { kind: 'use', name };
+  const [goal] = /^goal(?::|(?!\S))/i.exec(text.trim()) ?? [];
+  return goal ? { kind: 'goal', goal: parseGoalCommand(text.trim().slice(goal.length)) } : { kind: 'usage' };
+}

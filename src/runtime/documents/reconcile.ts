@@ -1,0 +1,77 @@
+// Takes in a change that was made straight to a document. The user's stands; the agent's is judged.
+import { amendmentsOf, type Change, changesBetween, taskFact } from '../../odd/changes.ts';
+import { titleOf } from '../../odd/paragraphs.ts';
+import { holdsTurn, isBlocked, listOf, type TaskList } from '../../project/lists.ts';
+import { realPath } from '../../project/paths.ts';
+import type { Fact, Feature } from '../../records.ts';
+import { shorten } from '../../text.ts';
+import { heldFeatures, takeOn } from '../session/features.ts';
+import type { Session } from '../session/session.ts';
+import { baselines, type DocumentFile, type Revision, reviseDocument } from './revise.ts';
+
+const MAX_LOST_TASKS_LENGTH = 600;
+
+/** Returns what the agent must be told. */
+export function reconcile(session: Session, feature: Feature, byAgent: boolean): Promise<string[]> {
+  return reviseDocument(session, feature, (file) => (byAgent ? agentsChange : usersChange)(session, feature, file));
+}
+
+async function usersChange(session: Session, feature: Feature, file: DocumentFile): Promise<Revision<string[]>> {
+  const real = realPath(feature.path);
+  const isHeld = session.settings.odd.enabled && heldFeatures(session.state).some(({ path }) => path === feature.path);
+  const before = isHeld ? await baselineOf(feature) : undefined;
+  if (file.kind !== 'text') {
+    baselines.delete(real);
+    return { result: [] };
+  }
+  const changes = before ? changesBetween(before.tasks, (await listOf(feature, file.text)).tasks) : [];
+  baselines.set(real, file.text);
+  return { result: [], facts: stateChanges(feature, changes, 'user') };
+}
+
+async function agentsChange(session: Session, feature: Feature, file: DocumentFile): Promise<Revision<string[]>> {
+  const before = await baselineOf(feature);
+  if (file.kind !== 'missing') takeOn(session, [feature], 'wrote');
+  const after = file.kind === 'text' ? await listOf(feature, file.text) : undefined;
+  if (file.kind !== 'text' || !after || after.problem) {
+    // The baseline stays, so that ticks made while the document is away are judged when it is back.
+    return { result: [], facts: loss(feature, file, before) };
+  }
+
+  const changes = changesBetween(before?.tasks ?? [], after.tasks);
+  const ticks = changes.flatMap(({ before: was, after: is }) =>
+    is?.state === 'done' && was.state !== 'done' ? { was, is } : [],
+  );
+  const amendments = changes.flatMap((change) => amendmentsOf(change, feature.name));
+  const facts = [
+    ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
+    ...stateChanges(feature, changes, 'agent').filter((fact) => fact.state !== 'done'),
+  ];
+  if (!before || ticks.length === 0) {
+    baselines.set(realPath(feature.path), file.text);
+    return { result: [], facts };
+  }
+  const { judgeTicks } = await import('./ticks.ts');
+  const judged = await judgeTicks(session, feature, { now: file.text, earlier: before.text }, ticks);
+  return { ...judged, facts: [...facts, ...judged.facts] };
+}
+
+function loss(feature: Feature, file: DocumentFile, before: TaskList | undefined): Fact[] {
+  if (file.kind !== 'missing') {
+    return before && !before.problem ? [{ type: 'amendment', amendment: { kind: 'broken', where: feature.name } }] : [];
+  }
+  const unfinished = before?.tasks.filter((task) => holdsTurn(task) || isBlocked(task)) ?? [];
+  const detail = shorten(unfinished.map(titleOf).join('; '), MAX_LOST_TASKS_LENGTH);
+  return [{ type: 'amendment', amendment: { kind: 'deleted', where: feature.name, detail } }];
+}
+
+async function baselineOf(feature: Feature): Promise<(TaskList & { text: string }) | undefined> {
+  const text = baselines.get(realPath(feature.path));
+  return text === undefined ? undefined : { ...(await listOf(feature, text)), text };
+}
+
+function stateChanges(feature: Feature, changes: Change[], by: 'agent' | 'user') {
+  return changes.flatMap(({ before, after }) =>
+    after && after.state !== before.state ? taskFact(feature, after, by) : [],
+  );
+}

@@ -1,0 +1,38 @@
+// The status on one line. Hosts ask for it many times a turn, so it reads only the session's own documents.
+import { goalWords } from '../../../flows/goal/index.ts';
+import { viewsWords } from '../../../flows/views/index.ts';
+import { type Goal, isEvaluating } from '../../goal/model.ts';
+import type { Language } from '../../language.ts';
+import { countTasks, isBlocked, loadList } from '../../project/lists.ts';
+import { heldFeatures } from '../session/features.ts';
+import { labelOf } from './status.ts';
+import { sceneOf } from './survey.ts';
+
+/** `ODD · planning (1/3) · 1 blocked · goal active (2/10)`. A flow that is off says nothing. */
+export async function glanceAt(cwd: string, sessionId?: string): Promise<string> {
+  const { settings, fault, language, state, marked } = sceneOf(cwd, sessionId);
+  const words = viewsWords[language];
+  const goal = settings.goal.enabled && state.goal ? describeBriefly(state.goal, language) : '';
+  if (!settings.odd.enabled) return goal;
+  if (fault) return words.statusline.fault;
+  if (!marked && state.root === undefined) return words.statusline.noProject;
+
+  const lists = await Promise.all(heldFeatures(state).map(loadList));
+  const blocked = countTasks(lists, isBlocked);
+  const unreadable = lists.filter(({ problem }) => problem).length;
+  const parts = [
+    labelOf(state.phase, lists, language),
+    blocked > 0 && words.blocked(blocked),
+    unreadable > 0 && words.statusline.unreadable(unreadable),
+    goal,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function describeBriefly(goal: Goal, language: Language): string {
+  const words = viewsWords[language];
+  const state = words.statusline.goal(goalWords[language].state[goal.state]);
+  if (goal.state !== 'active') return state;
+  const evaluating = isEvaluating(goal, Date.now()) ? ` · ${words.evaluating}` : '';
+  return `${state} (${goal.continuations}/${goal.limits.continuations})${evaluating}`;
+}

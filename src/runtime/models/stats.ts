@@ -1,0 +1,78 @@
+// What the gate has done in a project. Its shape is public: `odd stats --json` prints it.
+import type { Goal } from '../../goal/model.ts';
+import type { SessionRecord } from '../../records.ts';
+import { sessionsOf } from '../session/project-journal.ts';
+import { reduce } from '../session/state.ts';
+import { type PastTurn, type Step, stepsOf, turnsOf } from './history.ts';
+import type { Scene } from './survey.ts';
+
+export type Stats = ReturnType<typeof statsOf>;
+
+export function statsOf({ root }: Scene) {
+  const sessions = sessionsOf(root);
+  // A session may have moved between projects.
+  const each = sessions.map(({ id }) => summarise(stepsOf(id).filter(({ before }) => before.root === root)));
+  const turns = each.flatMap((session) => session.turns);
+  const sum = (count: (turn: TurnSummary) => number) => turns.reduce((total, turn) => total + count(turn), 0);
+  const starts = each.flatMap(({ since }) => since ?? []);
+  return {
+    since: starts.length > 0 ? Math.min(...starts) : null,
+    sessions: sessions.length,
+    turns: turns.length,
+    turnsSentBack: sum(({ returns }) => Number(returns > 0)),
+    returns: sum(({ returns }) => returns),
+    tasksClosed: sum(({ closed }) => closed),
+    tasksClosedAfterReturn: sum(({ closedAfterReturn }) => closedAfterReturn),
+    refusals: tally(turns.flatMap(({ refusals }) => refusals)),
+    endings: tally(turns.flatMap(({ ending }) => ending ?? [])),
+    goals: tally(each.flatMap(({ goals }) => goals)),
+  };
+}
+
+function summarise(steps: Step[]) {
+  return { since: steps[0]?.record.at, turns: turnsOf(steps).map(summariseTurn), goals: fatesOfGoals(steps) };
+}
+
+type TurnSummary = ReturnType<typeof summariseTurn>;
+
+function summariseTurn({ records, ending }: PastTurn) {
+  const firstReturn = records.findIndex(isReturn);
+  return {
+    ending,
+    returns: records.filter(isReturn).length,
+    closed: closedByAgent(records),
+    closedAfterReturn: firstReturn < 0 ? 0 : closedByAgent(records.slice(firstReturn)),
+    refusals: records.flatMap((record) => (record.type === 'refusal' ? record.code : [])),
+  };
+}
+
+/** A goal's continuation is not the gate's doing. */
+function isReturn(record: SessionRecord): boolean {
+  return record.type === 'decision' && record.action === 'continue' && record.outcome !== 'goal';
+}
+
+/** A task counts once, and not at all if it was opened again. */
+function closedByAgent(records: SessionRecord[]): number {
+  const tasks = records.filter((record) => record.type === 'task');
+  const latest = new Map(tasks.map((task) => [`${task.feature}\n${task.id}`, task]));
+  return [...latest.values()].filter(({ state, by }) => state === 'done' && by === 'agent').length;
+}
+
+/** How each goal stood when it was replaced or discarded, or stands now. */
+function fatesOfGoals(steps: Step[]): (Goal['state'] | 'discarded')[] {
+  const past = steps.flatMap(({ record, before: { goal } }) => {
+    const isOver = record.type === 'goal_start' || (record.type === 'goal_clear' && record.confirmed);
+    if (!goal || !isOver) return [];
+    return goal.state === 'complete' ? goal.state : ('discarded' as const);
+  });
+  const last = steps.at(-1);
+  const current = last && reduce(last.before, last.record).goal;
+  return current ? [...past, current.state] : past;
+}
+
+/** The commonest first. */
+function tally<Code extends string>(codes: Code[]): { code: Code; count: number }[] {
+  return [...new Set(codes)]
+    .map((code) => ({ code, count: codes.filter((each) => each === code).length }))
+    .sort((a, b) => b.count - a.count);
+}

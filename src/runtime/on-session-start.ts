@@ -1,0 +1,29 @@
+// What the agent is told when a session starts or a turn begins.
+import { oddWords } from '../../flows/odd/index.ts';
+import type { EventOf, Reply } from '../events.ts';
+import { briefing } from '../goal/messages.ts';
+import { isUnfinished } from '../goal/model.ts';
+import { lines, oneLine, paragraphs } from '../text.ts';
+import { pausedNotice } from './session/cancel.ts';
+import { adoptSettings } from './session/configuration.ts';
+import { heldFeatures } from './session/features.ts';
+import type { Session } from './session/session.ts';
+
+export function onSessionStart(session: Session, { source }: EventOf<'session_start'>): Reply {
+  const wasActive = session.state.goal?.state === 'active';
+  session.record({ type: 'start', source: source ?? 'startup' });
+  const { goal } = session.state;
+  return {
+    notice: lines(wasActive && pausedNotice(session), adoptSettings(session)),
+    context: paragraphs(teach(session), isUnfinished(goal) && briefing(goal, session.language)),
+  };
+}
+
+/** The prompt section, unless the agent has it already. */
+export function teach(session: Session): string | undefined {
+  if (!session.settings.odd.enabled || session.state.taught) return undefined;
+  session.record({ type: 'taught' });
+  const words = oddWords[session.language];
+  const names = heldFeatures(session.state).map(({ name }) => oneLine(name));
+  return paragraphs(words.promptSection, names.length > 0 && words.agent.working(names.join(', ')));
+}

@@ -1,0 +1,79 @@
+// The features that a session knows of, holds, and takes on.
+import fs from 'node:fs';
+import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
+import { countTasks, holdsTurn, isBlocked, loadList, type TaskList } from '../../project/lists.ts';
+import { realPath } from '../../project/paths.ts';
+import type { Sources } from '../../project/sources.ts';
+import type { Feature, RecordOf } from '../../records.ts';
+import { projectJournal } from './project-journal.ts';
+import type { Session } from './session.ts';
+import type { SessionState } from './state.ts';
+
+/** Cheap enough for every call: it leaves out lists that the `files` globs have not been seen to match. */
+export function knownFeatures({ root, state }: Session): Feature[] {
+  const seen = Object.values(state.documents).flatMap(({ feature, stamp }) => (stamp === null ? [] : feature));
+  return distinct([...nativeFeatures(root), ...heldFeatures(state), ...seen]);
+}
+
+export async function discoverFeatures(session: Session): Promise<Feature[]> {
+  return distinct([...(await allFeatures(session.root, session.settings.odd.files)), ...heldFeatures(session.state)]);
+}
+
+/** An active goal keeps every feature that it has worked on. */
+export function heldFeatures({ holding, goal }: SessionState): Feature[] {
+  const held = [...(goal?.state === 'active' ? goal.features : []), ...holding.features];
+  return distinct(held).map(({ name, path }) => ({ name, path }));
+}
+
+/** Those that may hold this turn. A stopped goal's features do only if the turn wrote to them. */
+export function gatedFeatures({ holding, goal }: SessionState): Feature[] {
+  const resting = goal && goal.state !== 'complete' ? goal.features.map(({ path }) => path) : [];
+  return holding.features.filter((feature) => feature.writtenThisTurn || !resting.includes(feature.path));
+}
+
+export async function loadLists(session: Session, features: Feature[]): Promise<TaskList[]> {
+  if (!session.settings.odd.enabled) return [];
+  const lists = [];
+  for (const feature of features) {
+    session.timeLeft();
+    lists.push(await loadList(feature));
+  }
+  return lists;
+}
+
+export function takeOn(session: Session, features: Feature[], how: RecordOf<'take'>['how']): void {
+  if (features.length === 0) return;
+  const project = projectJournal(session.root);
+  const { taken } = project.load().state;
+  const firstTimers = features.filter(({ path }) => !taken.includes(path));
+  if (firstTimers.length > 0) project.append(firstTimers.map(({ path }) => ({ type: 'taken', path })));
+  session.record(...features.map(({ name, path }) => ({ type: 'take', feature: { name, path }, how }) as const));
+}
+
+/** A list that no session ever took on was just written by a person, who expects it to be worked on. */
+export async function takeOnNewList(session: Session): Promise<void> {
+  if (session.state.holding.declined) return;
+  const changedAt = ({ path }: Feature) => fs.lstatSync(realPath(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const held = heldFeatures(session.state);
+  const [latest] = nativeFeatures(session.root)
+    .map((feature) => ({ feature, changed: changedAt(feature) }))
+    .sort((a, b) => b.changed - a.changed);
+  if (!latest || held.some(({ path }) => path === latest.feature.path)) return;
+  if (projectJournal(session.root).load().state.taken.includes(latest.feature.path)) return;
+
+  const lists = await loadLists(session, held);
+  const isBusy = lists.some(
+    ({ problem, tasks }) => problem || tasks.some((task) => holdsTurn(task) || isBlocked(task)),
+  );
+  if (!isBusy && countTasks(await loadLists(session, [latest.feature]), holdsTurn) > 0) {
+    takeOn(session, [latest.feature], 'unasked');
+  }
+}
+
+export function sourcesOf(session: Session, features = knownFeatures(session)): Sources {
+  return {
+    roots: [...new Set([session.state.root ?? session.root, session.root])],
+    documents: features.map(({ path }) => realPath(path)),
+    ignore: session.settings.odd.ignore,
+  };
+}

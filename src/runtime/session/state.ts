@@ -1,0 +1,135 @@
+// A session's state: a pure fold over its records. It holds the current turn and goal, never all calls.
+import { initialLastWord, type LastWord, reduceLastWord } from '../../evidence/last-word.ts';
+import type { Goal } from '../../goal/model.ts';
+import { reduceGoal } from '../../goal/state.ts';
+import { afterReport, type Report } from '../../goal/tokens.ts';
+import { journals } from '../../journal/journal.ts';
+import { type Holding, initialHolding, reduceHolding } from '../../odd/holding.ts';
+import { type Phase, reducePhase } from '../../odd/phase.ts';
+import { initialTurn, reduceTurn, type Turn } from '../../odd/turn.ts';
+import { type RecordOf, recordSchema, type SessionRecord } from '../../records.ts';
+
+export interface SessionState {
+  /** Counts the records that make a decision in progress out of date. */
+  revision: number;
+  /** Counts those of them after which that turn's end is no longer ours to decide. */
+  interruptions: number;
+  lastDecision?: string;
+  lastAt: number;
+  hostTurn?: { id: string; ended: boolean };
+
+  root?: string;
+  configuration?: RecordOf<'settings'>;
+  taught: boolean;
+  damageTold: number;
+  /** How each file looked when it was last compared, by path. */
+  documents: Record<string, RecordOf<'document_seen'>>;
+  settingsFiles: Record<string, RecordOf<'settings_seen'>>;
+  transcripts: Record<string, number>;
+  reports: Report[];
+
+  phase: Phase;
+  holding: Holding;
+  turn: Turn;
+  lastWord: LastWord;
+  goal?: Goal;
+}
+
+export const initialState: SessionState = {
+  revision: 0,
+  interruptions: 0,
+  lastAt: 0,
+  taught: false,
+  damageTold: 0,
+  documents: {},
+  settingsFiles: {},
+  transcripts: {},
+  reports: [],
+  phase: 'idle',
+  holding: initialHolding,
+  turn: initialTurn,
+  lastWord: initialLastWord,
+};
+
+// Stored decisions name the revision that they saw, so these lists are part of the format.
+type RecordTypes = SessionRecord['type'][];
+const INTERRUPTIONS: RecordTypes = ['prompt', 'cancel', 'decision'];
+const GOAL_CHANGES: RecordTypes = [
+  'goal_start',
+  'goal_edit',
+  'goal_limits',
+  'goal_pause',
+  'goal_resume',
+  'goal_clear',
+  'goal_claim',
+  'goal_block',
+];
+
+export const sessionJournal = journals({ area: 'sessions', schema: recordSchema, initial: initialState, reduce });
+
+export function isOvertaken(state: SessionState, record: SessionRecord): boolean {
+  return record.type === 'decision' && record.revision < state.revision;
+}
+
+export function reduce(state: SessionState, record: SessionRecord): SessionState {
+  if (isOvertaken(state, record)) return state;
+  if (record.type === 'usage') {
+    const { reports, added } = afterReport(state.reports, record);
+    return { ...state, reports, goal: reduceGoal(state.goal, added) };
+  }
+  const isRestart = record.type === 'start' && record.source !== 'compact';
+  const interrupts = isRestart || INTERRUPTIONS.includes(record.type);
+  const outdates = interrupts || GOAL_CHANGES.includes(record.type);
+  // A decision may have seen a record that has since been damaged, and then the count catches up with it.
+  const revision = record.type === 'decision' ? record.revision : state.revision;
+  return {
+    ...state,
+    ...bookkeeping(state, record),
+    revision: revision + Number(outdates),
+    interruptions: state.interruptions + Number(interrupts),
+    phase: reducePhase(state.phase, record),
+    holding: reduceHolding(state.holding, record),
+    turn: reduceTurn(state.turn, record),
+    lastWord: reduceLastWord(state.lastWord, record),
+    goal: reduceGoal(state.goal, record),
+  };
+}
+
+function bookkeeping(state: SessionState, record: SessionRecord): Partial<SessionState> {
+  const endedTurn = state.hostTurn && { ...state.hostTurn, ended: true };
+  switch (record.type) {
+    case 'place':
+      return { root: record.root, documents: {}, settingsFiles: {} };
+    case 'settings':
+      return { configuration: record };
+    case 'start':
+      return record.source === 'compact' ? { taught: false } : { taught: false, hostTurn: endedTurn };
+    case 'taught':
+      return { taught: true };
+    case 'damage_told':
+      return { damageTold: record.count };
+    case 'document_seen':
+      return { documents: { ...state.documents, [record.feature.path]: record } };
+    case 'settings_seen':
+      return { settingsFiles: { ...state.settingsFiles, [record.path]: record } };
+    case 'transcripts_read':
+      return { transcripts: { ...state.transcripts, ...record.offsets } };
+    case 'host_turn':
+      return { hostTurn: { id: record.id, ended: false }, lastAt: record.at };
+    case 'cancel':
+      return { hostTurn: endedTurn };
+    case 'decision':
+      return {
+        lastDecision: record.id,
+        lastAt: record.at,
+        hostTurn: record.action === 'close' ? endedTurn : state.hostTurn,
+      };
+    case 'prompt':
+    case 'call':
+    case 'tracked':
+    case 'wait':
+      return { lastAt: record.at };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,85 @@
+// The agent's goal tools. It can start a goal, claim it or declare it blocked; all else is the user's.
+import * as z from 'zod/mini';
+import { goalWords } from '../../../flows/goal/index.ts';
+import { MAX_TEXT } from '../../document/limits.ts';
+import { citationInput } from '../../evidence/citation.ts';
+import { judge } from '../../evidence/rules.ts';
+import { briefing } from '../../goal/messages.ts';
+import { isUnfinished } from '../../goal/model.ts';
+import { openTasksWithin } from '../../odd/messages.ts';
+import { MAX_MESSAGE_LENGTH } from '../../own-messages.ts';
+import { countTasks, holdsTurn } from '../../project/lists.ts';
+import type { Citation } from '../../records.ts';
+import { oneLine, shorten } from '../../text.ts';
+import { checkObjective, startOf } from '../commands/goal.ts';
+import { compareFiles } from '../documents/compare.ts';
+import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';
+import { groundsOf } from '../session/grounds.ts';
+import type { Session } from '../session/session.ts';
+import { invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
+
+const OBJECTIVE_SHOWN = 200;
+const MAX_CITATIONS = 50;
+
+const text = z.string().check(z.trim(), z.minLength(1), z.maxLength(MAX_TEXT));
+const createSchema = z.object({ objective: z.string() });
+const updateSchema = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('complete'),
+    summary: text,
+    evidence: z.pipe(
+      z.transform((given): unknown => [given ?? []].flat()),
+      z.array(citationInput).check(z.maxLength(MAX_CITATIONS)),
+    ),
+  }),
+  z.object({ status: z.literal('blocked'), reason: text }),
+]);
+
+export async function createGoal(session: Session, input: unknown): Promise<ToolResult> {
+  const { language } = session;
+  const words = goalWords[language];
+  const parsed = createSchema.safeParse(input);
+  if (!parsed.success) return invalidInput(parsed.error, words.agent.createUsage, language);
+  if (isUnfinished(session.state.goal)) return refusal('exists', words.agent.exists);
+  if (session.state.turn.cancelled) return refusal('invalid', words.agent.cancelled);
+  const checked = checkObjective(parsed.data.objective, language);
+  if ('refusal' in checked) return refusal('invalid', checked.refusal);
+
+  session.record(...(await startOf(session, checked.objective)));
+  return { ...getGoal(session), notice: words.startedByAgent(shorten(oneLine(checked.objective), OBJECTIVE_SHOWN)) };
+}
+
+export function getGoal({ state: { goal }, language }: Session): ToolResult & { ok: true } {
+  return { ok: true, text: goal ? briefing(goal, language) : goalWords[language].agent.none };
+}
+
+export async function updateGoal(session: Session, input: unknown): Promise<ToolResult> {
+  const words = goalWords[session.language].agent;
+  const parsed = updateSchema.safeParse(input);
+  if (!parsed.success) return invalidInput(parsed.error, words.updateUsage, session.language);
+  if (session.state.goal?.state !== 'active') return refusal('invalid', words.inactive);
+  if (parsed.data.status === 'complete') return claim(session, parsed.data.summary, parsed.data.evidence);
+  session.record({ type: 'goal_block', reason: parsed.data.reason });
+  return { ok: true, text: words.blocked };
+}
+
+async function claim(session: Session, summary: string, citations: Citation[]): Promise<ToolResult> {
+  const { language } = session;
+  const words = goalWords[language].agent;
+  await compareFiles(session, knownFeatures(session));
+  const lists = await loadLists(session, heldFeatures(session.state));
+  if (countTasks(lists, holdsTurn) > 0) {
+    return refusal('open_tasks', words.open_tasks, openTasksWithin(MAX_MESSAGE_LENGTH, lists, language));
+  }
+
+  const grounds = groundsOf(session);
+  const evidence = [];
+  for (const citation of citations.length > 0 ? citations : [{}]) {
+    if ((citation.text?.length ?? 0) > MAX_TEXT) return refusal('invalid', words.updateUsage);
+    const judgement = await judge(citation, undefined, grounds);
+    if (!judgement.ok) return refusedEvidence(judgement, grounds, language);
+    evidence.push({ citation, proof: judgement.proof });
+  }
+  session.record({ type: 'goal_claim', summary, evidence });
+  return { ok: true, text: words.claimed };
+}

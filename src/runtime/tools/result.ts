@@ -1,0 +1,26 @@
+// What one of our tools answers.
+import type * as z from 'zod/mini';
+import { sessionWords } from '../../../flows/session/index.ts';
+import { describeEvidenceRefusal, describeLatestRuns } from '../../evidence/describe.ts';
+import type { Grounds, Judgement } from '../../evidence/rules.ts';
+import type { Language } from '../../language.ts';
+import { lines } from '../../text.ts';
+
+export type ToolResult =
+  | { ok: true; text: string; notice?: string }
+  | { ok: false; code: string; text: string; task?: string; command?: string };
+
+export function refusal(code: string, ...text: string[]): ToolResult & { ok: false } {
+  return { ok: false, code, text: lines(...text) };
+}
+
+export function invalidInput({ issues }: z.core.$ZodError, usage: string, language: Language): ToolResult {
+  const fields = [...new Set(issues.map(({ path }) => path.map(String).join('.')))].filter(Boolean);
+  return refusal('invalid', fields.length > 0 ? sessionWords[language].badFields(fields.join(', ')) : '', usage);
+}
+
+export function refusedEvidence(judgement: Judgement & { ok: false }, { ledger }: Grounds, language: Language) {
+  const { code } = judgement.refusal;
+  const text = [describeEvidenceRefusal(judgement.refusal, language), describeLatestRuns(ledger, language)];
+  return { ...refusal(code, ...text), command: judgement.shown };
+}

@@ -1,0 +1,148 @@
+// `odd_track`: the agent's way to read and change a feature's tasks.
+import { oddWords } from '../../../flows/odd/index.ts';
+import { describeProblem, describeRefusal } from '../../document/describe.ts';
+import { editDocument, newDocument } from '../../document/edit.ts';
+import type { Edit, Edited, Problem, Task } from '../../document/model.ts';
+import { evidenceOf, judge } from '../../evidence/rules.ts';
+import type { Language } from '../../language.ts';
+import { amendmentsOf, taskFact } from '../../odd/changes.ts';
+import { listing } from '../../odd/messages.ts';
+import { type Operation, operationSchema } from '../../odd/operations.ts';
+import { fileNameOf, problemOf } from '../../odd/paragraphs.ts';
+import { findFeature, nativeFeature } from '../../project/features.ts';
+import { countsOf, listOf, loadList, type TaskList } from '../../project/lists.ts';
+import type { Fact, Feature, Proof } from '../../records.ts';
+import { lines, oneLine } from '../../text.ts';
+import { compareFiles } from '../documents/compare.ts';
+import { type DocumentFile, type Revision, reviseDocument } from '../documents/revise.ts';
+import { discoverFeatures, loadLists } from '../session/features.ts';
+import { groundsOf } from '../session/grounds.ts';
+import type { Session } from '../session/session.ts';
+import { invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
+
+type OperationOf<Op> = Operation & { op: Op };
+type Outcome = Revision<ToolResult>;
+
+export async function track(session: Session, input: unknown): Promise<ToolResult> {
+  const { root, language } = session;
+  const words = oddWords[language].track;
+  const parsed = operationSchema.safeParse(input);
+  if (!parsed.success) return invalidInput(parsed.error, words.usage, language);
+  const operation = parsed.data;
+
+  const features = await discoverFeatures(session);
+  await compareFiles(session, features);
+  session.record({ type: 'tracked' });
+  if (!operation.feature) return { ok: true, text: await listFeatures(session, features) };
+
+  const feature =
+    operation.op === 'create' ? nativeFeature(root, operation.feature) : findFeature(features, root, operation.feature);
+  if (!feature) {
+    return refusal('no_document', words.no_document(oneLine(operation.feature)), await listFeatures(session, features));
+  }
+  if (operation.op === 'read') return read(session, feature);
+
+  return reviseDocument(session, feature, async (file) =>
+    operation.op === 'create' ? create(session, feature, file, operation) : change(session, feature, file, operation),
+  );
+}
+
+async function listFeatures(session: Session, features: Feature[]): Promise<string> {
+  const words = oddWords[session.language].track;
+  const entries = (await loadLists(session, features))
+    .filter(({ missing }) => !missing)
+    .map((list) => {
+      const { open, done, blocked } = countsOf([list]);
+      return problemOf(list, session.root, session.language) ?? words.feature(list.feature.name, open, done, blocked);
+    });
+  return lines(...entries) || words.noFeatures;
+}
+
+async function read(session: Session, feature: Feature): Promise<ToolResult> {
+  const list = await loadList(feature);
+  if (list.missing || list.problem) return unavailable(feature, list.problem, session.language);
+  session.record({ type: 'read', feature });
+  return { ok: true, text: listing(list, session.language) };
+}
+
+function unavailable({ name }: Feature, problem: Problem | undefined, language: Language): ToolResult {
+  const words = oddWords[language].track;
+  if (!problem) return refusal('no_document', words.no_document(name));
+  return refusal('unreadable', words.unreadable(`${name}: ${describeProblem(problem, language)}`));
+}
+
+function create(session: Session, feature: Feature, file: DocumentFile, operation: OperationOf<'create'>): Outcome {
+  const { root, language } = session;
+  const words = oddWords[language].track;
+  if (file.kind !== 'missing') return { result: refusal('exists', words.exists(feature.name)) };
+  const edited = newDocument({ ...operation, name: feature.name }, language);
+  return saving(edited, language, (tasks) => ({
+    text: lines(words.created(fileNameOf({ feature }, root)), listing({ feature, tasks }, language)),
+  }));
+}
+
+async function change(
+  session: Session,
+  feature: Feature,
+  file: DocumentFile,
+  operation: Exclude<Operation, { op: 'create' | 'read' }>,
+): Promise<Outcome> {
+  const { language } = session;
+  if (file.kind !== 'text')
+    return { result: unavailable(feature, 'problem' in file ? file.problem : undefined, language) };
+  const list = await listOf(feature, file.text);
+  if (list.problem) return { result: unavailable(feature, list.problem, language) };
+  if ('id' in operation) return changeTask(session, list, file.text, operation);
+
+  return saving(editDocument(file.text, operation, language), language, (tasks) => {
+    const added = tasks.filter(({ id }) => !list.tasks.some((task) => task.id === id));
+    return { text: added.length > 0 ? listing({ feature, tasks: added }, language) : oddWords[language].track.logged };
+  });
+}
+
+async function changeTask(
+  session: Session,
+  list: TaskList,
+  text: string,
+  operation: Extract<Operation, { id: string }>,
+): Promise<Outcome> {
+  const { language } = session;
+  const words = oddWords[language].track;
+  const wanted = operation.id.trim();
+  const before = list.tasks.find(({ id }) => id === wanted);
+  if (!before) return { result: refusal('unknown_task', words.unknown_task(oneLine(wanted)), listing(list, language)) };
+  const { id } = before;
+
+  const apply = (edit: Edit, proof?: Proof) =>
+    saving(editDocument(text, edit, language), language, (tasks) => {
+      const after = tasks.find((task) => task.id === id) ?? before;
+      const amendments = amendmentsOf({ before, after }, list.feature.name);
+      const { open, blocked } = countsOf([{ tasks }]);
+      return {
+        text: `${words.changed(id, after.state)} ${words.left(open, blocked)}`,
+        facts: [
+          ...(after.state === before.state ? [] : [taskFact(list.feature, after, 'agent', proof)]),
+          ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
+        ],
+      };
+    });
+  if (operation.op !== 'done') return apply({ ...operation, id });
+
+  if (before.state === 'done' || before.state === 'dropped') {
+    return { result: refusal('invalid', words.notOpen(id, before.state)) };
+  }
+  const grounds = groundsOf(session);
+  const judgement = await judge(operation.evidence, before.check, grounds);
+  if (!judgement.ok) return { result: { ...refusedEvidence(judgement, grounds, language), task: id } };
+  return apply({ op: 'done', id, evidence: evidenceOf(operation.evidence.text ?? '', judgement) }, judgement.proof);
+}
+
+function saving(
+  edited: Edited,
+  language: Language,
+  report: (tasks: Task[]) => { text: string; facts?: Fact[] },
+): Outcome {
+  if (!edited.ok) return { result: refusal('invalid', describeRefusal(edited.refusal, language)) };
+  const { text, facts } = report(edited.document.tasks);
+  return { result: { ok: true, text }, save: edited, facts };
+}

@@ -1,0 +1,48 @@
+import { goalWords } from '../../../flows/goal/index.ts';
+import { ledgerOf } from '../../evidence/ledger.ts';
+import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
+import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';
+import type { Audit } from '../../records.ts';
+import { messageOf } from '../../text.ts';
+import { AUDITOR_ENV } from '../agent-env.ts';
+import { runProgram } from '../child.ts';
+import type { AskModel } from '../powers.ts';
+import type { Session } from '../session/session.ts';
+import { usageFact } from '../session/usage.ts';
+
+/** Undefined if the user switched the auditor off. Whatever goes wrong with it is the verdict `failed`. */
+export async function askAuditor(
+  session: Session,
+  goal: Goal,
+  reply: string,
+  openTasks: string,
+): Promise<Audit | undefined> {
+  const words = goalWords[session.language];
+  const { auditor, auditorCommand } = session.settings.goal;
+  if (!auditor) return undefined;
+  const ask = auditorCommand?.length ? askProgram(auditorCommand, session.root) : session.powers.askModel;
+  if (!ask) return { verdict: 'absent', note: '' };
+
+  session.record({ type: 'goal_audit' });
+  const prompt = JSON.stringify(auditQuestion(goal, reply, openTasks, ledgerOf(session.scan())));
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), AUDIT_TIME_LIMIT_MS);
+  const timedOut = new Promise<never>((_, reject) => {
+    stop.signal.addEventListener('abort', () => reject(new Error(words.auditTimedOut)));
+  });
+  try {
+    const { text, usage } = await Promise.race([timedOut, ask({ system: words.auditor, prompt }, stop.signal)]);
+    if (usage) session.record(usageFact(usage));
+    return readAnswer(text) ?? { verdict: 'failed', note: words.auditUnreadable };
+  } catch (error) {
+    return { verdict: 'failed', note: auditNote(messageOf(error)) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function askProgram(argv: string[], cwd: string): AskModel {
+  return async ({ prompt }, signal) => ({
+    text: await runProgram(argv, { input: prompt, signal, cwd, env: { ...process.env, ...AUDITOR_ENV } }),
+  });
+}

@@ -1,0 +1,109 @@
+// Gathers the facts for an active goal, asks the auditor, and words the verdict.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { goalWords } from '../../../flows/goal/index.ts';
+import { oddWords } from '../../../flows/odd/index.ts';
+import type { EventOf } from '../../events.ts';
+import { withAmendment } from '../../evidence/amendments.ts';
+import { describeEvidenceRefusal } from '../../evidence/describe.ts';
+import { doubtOf } from '../../evidence/doubt.ts';
+import { judge } from '../../evidence/rules.ts';
+import { describeGoal, describeMissedAudit } from '../../goal/describe.ts';
+import { continuation } from '../../goal/messages.ts';
+import { clockedTo, type Goal } from '../../goal/model.ts';
+import { afterDecision } from '../../goal/state.ts';
+import { type GoalFacts, verdictAfterAudit, verdictBeforeAudit } from '../../goal/verdict.ts';
+import { openTasksWithin, rerunRequest } from '../../odd/messages.ts';
+import {
+  blockedTasks,
+  describeAmendments,
+  describeDoubt,
+  describeWarnings,
+  problemOf,
+  section,
+} from '../../odd/paragraphs.ts';
+import { countTasks, holdsTurn, isBlocked } from '../../project/lists.ts';
+import type { Audit } from '../../records.ts';
+import type { Decision } from '../on-turn-end.ts';
+import { heldFeatures, loadLists } from '../session/features.ts';
+import { groundsOf } from '../session/grounds.ts';
+import type { Session } from '../session/session.ts';
+import { askAuditor } from './auditor.ts';
+import { notify } from './notify.ts';
+
+const ROOM_FOR_TASKS = 600;
+
+export async function decideByGoal(session: Session, active: Goal, event: EventOf<'turn_end'>): Promise<Decision> {
+  const { root, language, settings } = session;
+  const words = goalWords[language];
+  const waiting = event.waiting ?? undefined;
+  const lists = await loadLists(session, heldFeatures(session.state));
+  const tasks = { open: countTasks(lists, holdsTurn), blocked: countTasks(lists, isBlocked) };
+  const openTasks = openTasksWithin(ROOM_FOR_TASKS, lists, language);
+  const problems = lists
+    .flatMap((list) => problemOf(list, root, language) ?? [])
+    .map(oddWords[language].notice.unreadable);
+  const doubt = settings.odd.evidence === 'verified' ? doubtOf(session.state.lastWord) : undefined;
+  const doubted = doubt ? describeDoubt(doubt, language) : '';
+  const amendments = session.state.turn.untold.reduce(withAmendment, active.amendments);
+  const objection = (await lapseOf(session, active)) ?? (doubt && rerunRequest(doubt, language));
+  session.timeLeft();
+
+  const factsWith = (audit?: Audit): GoalFacts => ({
+    goal: clockedTo(session.state.goal ?? active, session.now()),
+    now: session.now(),
+    waiting,
+    rival: event.rival ?? undefined,
+    tasks,
+    unreadable: problems.length > 0,
+    amended: amendments.length > 0,
+    proven: active.claim !== undefined && !objection,
+    audit,
+  });
+  const early = verdictBeforeAudit(factsWith());
+  const audit = early
+    ? undefined
+    : await session.offTheClock(() => askAuditor(session, active, event.text ?? '', openTasks));
+  const facts = factsWith(audit);
+  const verdict = early ?? verdictAfterAudit(facts);
+  const remarks = [describeMissedAudit(active, audit, language), ...problems];
+
+  if (verdict.outcome === 'waiting') {
+    const notice = [words.waiting(oddWords[language].waitingFor[waiting ?? 'question'])];
+    return { record: { action: 'close', outcome: 'waiting', waiting, notice, omitsAmendments: true }, shown: true };
+  }
+  if (verdict.outcome === 'goal') {
+    // Waiting before the decision is recorded lets a cancel in that time still win.
+    const delay = session.powers.name ? await session.offTheClock(() => sleep(verdict.delay, 0)) : verdict.delay;
+    const goal = { ...facts.goal, continuations: facts.goal.continuations + 1 };
+    const notice = [words.continuing(goal.continuations, goal.limits.continuations), ...remarks].filter(Boolean);
+    return {
+      record: { action: 'continue', outcome: 'goal', delay, audit, notice },
+      shown: true,
+      message: continuation(goal, { audit, objection, openTasks }, language),
+    };
+  }
+
+  const record = { action: 'close', ...verdict, audit, listsBlocked: tasks.blocked > 0 } as const;
+  const closed = afterDecision(facts.goal, { ...record, at: facts.now });
+  const notice = [
+    describeGoal(closed, language),
+    section(oddWords[language].notice.needs_decision, blockedTasks(lists, language)),
+    describeAmendments(amendments, language),
+    describeWarnings(lists, root, language),
+    doubted,
+    ...remarks,
+  ].filter(Boolean);
+  return { record: { ...record, notice }, shown: true, afterwards: () => notify(session, verdict.outcome, closed) };
+}
+
+/** Why the agent's claim no longer holds, if it made one and it does not. */
+async function lapseOf(session: Session, { claim }: Goal): Promise<string | undefined> {
+  if (!claim) return undefined;
+  const grounds = groundsOf(session);
+  for (const { citation } of claim.evidence) {
+    const judgement = await judge(citation, undefined, grounds);
+    if (judgement.ok) continue;
+    return goalWords[session.language].agent.claimLapsed(describeEvidenceRefusal(judgement.refusal, session.language));
+  }
+  return undefined;
+}
