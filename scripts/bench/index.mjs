@@ -60,6 +60,12 @@ async function closeTask(round) {
 
 const pluginCall = { tool: 'bash', sessionID: 'bench', callID: 'call', args: { command: TOOL_CALL.command } };
 const claudeStop = { session_id: short.caller.session, cwd: short.caller.cwd, hook_event_name: 'Stop' };
+const shellCall = (hook_event_name, tool_name, tool_response) => ({
+  ...{ session_id: edited.caller.session, cwd: edited.caller.cwd, hook_event_name },
+  ...{ tool_name, tool_use_id: 'call', tool_input: { command: TOOL_CALL.command }, tool_response },
+});
+const codexCall = shellCall('PostToolUse', 'Bash', '');
+const geminiCall = shellCall('AfterTool', 'run_shell_command', { llmContent: 'Process Group PGID: 1' });
 const shortServer = await server(short.caller);
 await shortServer.call();
 
@@ -67,6 +73,8 @@ const SAMPLERS = {
   node: () => timed(() => node(['-e', '0'])),
   tool: () => timed(() => short.cold(TOOL_CALL, /^{}/)),
   lateTool: () => timed(() => long.cold(TOOL_CALL, /^{}/)),
+  codexTool: () => timed(() => node([ODD, 'hook', 'codex'], codexCall, /^{}/)),
+  geminiTool: () => timed(() => node([ODD, 'hook', 'gemini'], geminiCall, /^{}/)),
   end: () => timed(() => short.cold(TURN_END, HELD)),
   lateEnd: () => timed(() => long.cold(TURN_END, HELD)),
   claudeEnd: () => timed(() => node([ODD, 'hook', 'claude'], claudeStop, /^{}/)),
@@ -95,6 +103,8 @@ await shortServer.end();
 
 const CASES = [
   ['cold hook: a tool call', 'tool', 'node', 2],
+  ["the same, through Codex's adapter", 'codexTool', 'node', 2],
+  ["the same, through Gemini CLI's adapter", 'geminiTool', 'node', 2],
   ['cold hook: a turn end, 60 tasks, unchanged', 'end', 'node', 2],
   ["the same, through Claude Code's adapter", 'claudeEnd', 'node', 2],
   ['cold hook: a turn end, document just changed', 'changedEnd', 'node', 4],

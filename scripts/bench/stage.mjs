@@ -77,6 +77,7 @@ export async function server({ session, cwd }) {
   const payload = {
     session_id: session,
     cwd,
+    prompt_id: 'turn',
     hook_event_name: 'PostToolUse',
     tool_name: 'Bash',
     tool_input: JSON.stringify({ command: TOOL_CALL.command }),

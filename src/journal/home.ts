@@ -33,7 +33,7 @@ export function makePrivateFolder(folder: string): void {
 
 /** Opens a state file for the length of `use`. It never follows a symlink, and never blocks on a pipe. */
 export function withStateFile<Result>(file: string, flags: number, use: (fd: number) => Result): Result {
-  if (flags & fs.constants.O_CREAT) makePrivateFolder(path.dirname(file));
+  if (flags & fs.constants.O_CREAT && !fs.existsSync(file)) makePrivateFolder(path.dirname(file));
   const fd = fs.openSync(file, flags | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK, 0o600);
   try {
     return use(fd);

@@ -23,10 +23,11 @@ type ToolPayload = z.infer<typeof toolPayload>;
 const EDITS = ['Edit', 'Write', 'NotebookEdit'];
 const SEARCHES = ['Grep', 'Glob'];
 
+const anyInput = z.looseObject({});
 const knownInput = z.object({ command: inputText, file_path: inputText, notebook_path: inputText });
 
 export function inputOf(call: ToolPayload): object {
-  return z.looseObject({}).parse(JSON.parse(call.tool_input || '{}'));
+  return anyInput.parse(JSON.parse(call.tool_input || '{}'));
 }
 
 export function callOf(

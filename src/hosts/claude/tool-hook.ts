@@ -24,7 +24,7 @@ export const toolHook: Hook = async (payload, send) => {
   const known = SERVER_HOOKS.get(named.parse(payload).hook_event_name);
   if (!known) return undefined;
   const delivery = deliveryOf(payload, send);
-  noteServing(delivery.caller.session);
+  noteServing(delivery.caller);
   return known.translate?.(delivery);
 };
 
