@@ -97,8 +97,7 @@ test('a secret in a refused command is not shown', async () => {
 test('the story tells of a restart, and of a goal that its flow switched off', async () => {
   const self = agent();
   await self.prompt('goal: Open the shop');
-  self.projectSettings('[flows.goal]\nenabled = false\n');
-  await self.prompt('/flow');
+  await self.prompt('/flow goal off');
   await self.send('session_start', { source: 'resume' });
   expect(screensOf(self).why()).toMatch(/Goal paused: the goal flow was switched off\n.*The agent was restarted$/);
 });

@@ -1,17 +1,15 @@
 // Stop is a command hook, so it runs even when the server that records the tool calls does not.
 import { cache } from '../../journal/cache.ts';
-import type { Caller } from '../host.ts';
 
 /** The process that last served each session. */
 const servers = cache<number>('claude-server');
 
-let lastNoted: Caller | undefined;
+let lastNoted: string | undefined;
 
-/** Once a turn is enough. */
-export function noteServing(caller: Caller): void {
-  if (caller.session === lastNoted?.session && caller.turn && caller.turn === lastNoted.turn) return;
-  lastNoted = caller;
-  if (servers.get(caller.session) !== process.pid) servers.set(caller.session, process.pid);
+/** Each prompt notes it. A tool call need only if this process has yet to, as after a restart in mid-turn. */
+export function noteServing(session: string, atPrompt: boolean): void {
+  if (atPrompt || session !== lastNoted) servers.set(session, process.pid);
+  lastNoted = session;
 }
 
 export function isServed(session: string): boolean {

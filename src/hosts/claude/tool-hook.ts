@@ -21,10 +21,11 @@ export const SERVER_HOOKS = new Map<string, { matcher?: string; translate?: (del
 ]);
 
 export const toolHook: Hook = async (payload, send) => {
-  const known = SERVER_HOOKS.get(named.parse(payload).hook_event_name);
+  const event = named.parse(payload).hook_event_name;
+  const known = SERVER_HOOKS.get(event);
   if (!known) return undefined;
   const delivery = deliveryOf(payload, send);
-  noteServing(delivery.caller);
+  noteServing(delivery.caller.session, event === 'UserPromptSubmit');
   return known.translate?.(delivery);
 };
 
