@@ -114,7 +114,7 @@ export const en = {
     exists: (feature: string) => `Feature "${feature}" exists. Use op "read" or "add", or choose another name.`,
     no_document: (feature: string) => `There is no feature "${feature}". Use one that exists, or op "create".`,
     unreadable: (problem: string) => `${problem} Tell the user; nothing was changed.`,
-    unknown_task: (id: string) => `No task has the handle "${id}". Use one of these.`,
+    unknown_task: (id: string) => `No task has the handle "${id}". Op "read" lists them all.`,
     notOpen: (id: string, state: string) => `${id} is ${state} already. Only an open or blocked task can be closed.`,
   },
 };

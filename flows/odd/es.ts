@@ -107,7 +107,7 @@ export const es = {
     exists: (feature) => `La feature "${feature}" ya existe. Usa op "read" o "add", o elige otro nombre.`,
     no_document: (feature) => `No existe la feature "${feature}". Usa una que exista, o la op "create".`,
     unreadable: (problem) => `${problem} Avisa al usuario; no se cambió nada.`,
-    unknown_task: (id) => `Ninguna tarea tiene el identificador "${id}". Usa uno de estos.`,
+    unknown_task: (id) => `Ninguna tarea tiene el identificador "${id}". La op "read" los muestra todos.`,
     notOpen: (id, state) => `${id} ya está en estado ${state}. Solo se puede cerrar una tarea abierta o bloqueada.`,
   },
 } satisfies typeof en;

@@ -14,10 +14,17 @@ export function define(command: Command, language: Language): void {
     .addOption(new Option('--all', words.all).conflicts('session'))
     .action(async ({ session, all, json }: ViewOptions & { all?: true }) => {
       if (all) return listSessions(json);
-      if (json) return printJson(await statusOf(process.cwd(), session));
+      if (json) return printStatus(session);
       const survey = await surveyOf(process.cwd(), session);
       printView((style) => statusView(survey, style));
     });
+}
+
+/** The JSON has no place for a fault in the settings, which must not go unsaid. */
+async function printStatus(session?: string): Promise<void> {
+  const { fault } = sceneOf(process.cwd(), session);
+  if (fault) console.error(fault);
+  printJson(await statusOf(process.cwd(), session));
 }
 
 function listSessions(json?: true): void {

@@ -14,11 +14,11 @@ export function listFlows(root: string, { goal }: SessionState): string {
   const { settings, warnings, fault } = loadSettings(root, process.env);
   const words = sessionWords[settings.language];
   return lines(
+    fault,
+    ...warnings,
     words.flow.odd(words.position(settings.odd.enabled)),
     words.flow.goal(words.position(settings.goal.enabled)),
     goal && describeState(goal, settings.language),
-    fault,
-    ...warnings,
     words.usage,
   );
 }

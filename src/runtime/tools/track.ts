@@ -20,6 +20,8 @@ import { groundsOf } from '../session/grounds.ts';
 import type { Session } from '../session/session.ts';
 import { invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
 
+const TASKS_OFFERED = 30;
+
 type OperationOf<Op> = Operation & { op: Op };
 type Outcome = Revision<ToolResult>;
 
@@ -110,7 +112,15 @@ async function changeTask(
   const words = oddWords[language].track;
   const wanted = operation.id.trim();
   const before = list.tasks.find(({ id }) => id === wanted);
-  if (!before) return { result: refusal('unknown_task', words.unknown_task(oneLine(wanted)), listing(list, language)) };
+  const offered = { ...list, tasks: list.tasks.filter(({ state }) => state !== 'done').slice(0, TASKS_OFFERED) };
+  if (!before)
+    return {
+      result: refusal(
+        'unknown_task',
+        words.unknown_task(oneLine(wanted)),
+        offered.tasks.length > 0 ? listing(offered, language) : '',
+      ),
+    };
   const { id } = before;
 
   const apply = (edit: Edit, proof?: Proof) =>
