@@ -55,8 +55,12 @@ export function newScene({ home = scratchFolder(), project = scratchFolder(), ta
     read: () => fs.readFileSync(document, 'utf8'),
     /** Those of `commands` that the session's journal does not hold exactly once. */
     unrecorded(commands) {
-      const journal = fs.readFileSync(stateFiles('sessions')[0], 'utf8');
-      return commands.filter((command) => journal.split(`"command":${JSON.stringify(command)},"kind"`).length !== 2);
+      const lines = fs.readFileSync(stateFiles('sessions')[0], 'utf8').split('\n');
+      // A line that a kill or a full disk cut short has no closing brace.
+      const calls = lines
+        .filter((line) => line.includes('"type":"call"') && line.endsWith('}'))
+        .map((line) => JSON.parse(line));
+      return commands.filter((command) => calls.filter((call) => call.command === command).length !== 1);
     },
     remove() {
       for (const folder of [home, project]) fs.rmSync(folder, { recursive: true });
