@@ -28,7 +28,7 @@ const processor = unified()
   .data('fromMarkdownExtensions', [gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }))]);
 
 /** Characters parsed at a time. */
-const WINDOW = 4096;
+const WINDOW = 2048;
 
 /**
  * The top-level blocks. The parser's cost for each list item grows with all that it has read, so it gets a window at a

@@ -4,7 +4,7 @@ export const MAX_TASKS = 2000;
 export const MAX_DEPTH = 32;
 /** Characters in one text from the agent. */
 export const MAX_TEXT = 1000;
-/** Leaves the gate time to answer within its two seconds. */
-export const MAX_PARSE_MS = 1500;
+/** The gate allows less, but mostly finds the parse of an earlier event in the cache. */
+export const MAX_PARSE_MS = 3500;
 /** A document full of doubtful lines must not flood the terminal or the cache. */
 export const MAX_WARNINGS = 50;

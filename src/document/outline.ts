@@ -27,11 +27,15 @@ type Outlined = { ok: true; outline: Outline } | { ok: false; problem: Problem }
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?=[\r\n])[\s\S]*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/;
 
-export function outlineOf(text: string): Outlined {
+export function outlineOf(text: string, timeLimit = MAX_PARSE_MS): Outlined {
   if (Buffer.byteLength(text) > MAX_BYTES) return { ok: false, problem: { kind: 'too_large' } };
   try {
     // No timer can interrupt a parse, which never yields. A script's timeout can.
-    return vm.runInNewContext('run()', { run: () => analyse(text) }, { timeout: MAX_PARSE_MS });
+    return vm.runInNewContext(
+      'run()',
+      { run: () => analyse(text) },
+      { timeout: Math.ceil(Math.min(timeLimit, MAX_PARSE_MS)) },
+    );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     return { ok: false, problem: { kind: 'too_slow' } };

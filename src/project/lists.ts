@@ -14,9 +14,13 @@ export interface TaskList extends ParsedDocument {
 /** One entry a file, so that the cache does not grow with its edits. */
 const parses = cache<{ text: string; document: ParsedDocument }>('parse', BUILD);
 
-export async function loadList(feature: Feature): Promise<TaskList> {
+export function loadList(feature: Feature): Promise<TaskList> {
+  return loadListWithin(undefined, feature);
+}
+
+export async function loadListWithin(timeLimit: number | undefined, feature: Feature): Promise<TaskList> {
   const file = readText(feature.path);
-  if (file.kind === 'text') return listOf(feature, file.text);
+  if (file.kind === 'text') return listOf(feature, file.text, timeLimit);
   return {
     feature,
     tasks: [],
@@ -25,11 +29,11 @@ export async function loadList(feature: Feature): Promise<TaskList> {
   };
 }
 
-export async function listOf(feature: Feature, text: string): Promise<TaskList> {
+export async function listOf(feature: Feature, text: string, timeLimit?: number): Promise<TaskList> {
   const known = parses.get(feature.path);
   if (known?.text === text) return { feature, ...known.document };
   const { parseDocument } = await import('../document/parse.ts');
-  const parsed = parseDocument(text);
+  const parsed = parseDocument(text, timeLimit);
   if (!parsed.ok) return { feature, tasks: [], warnings: [], problem: parsed.problem };
   rememberParse(feature, text, parsed.document);
   return { feature, ...parsed.document };

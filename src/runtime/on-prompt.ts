@@ -11,7 +11,7 @@ import { compareFiles } from './documents/compare.ts';
 import { teach } from './on-session-start.ts';
 import { cancelTurn } from './session/cancel.ts';
 import { adoptSettings, readConfiguration } from './session/configuration.ts';
-import { discoverFeatures, heldFeatures, loadLists, takeOn } from './session/features.ts';
+import { discoverFeatures, heldFeatures, loadLists, newList, takeOn } from './session/features.ts';
 import type { Session } from './session/session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
@@ -41,7 +41,11 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
   const section = teach(session);
   const features = await discoverFeatures(session);
   if (session.settings.odd.enabled) takeOn(session, featuresNamedIn(text, features, root), 'named');
+  // There is more time now than at the turn's end to parse a long list that it may need.
+  const expected = [...heldFeatures(session.state), newList(session) ?? []].flat();
+  const unseen = expected.filter(({ path }) => !session.state.documents[path]);
   await compareFiles(session, features, { thorough: true });
+  await loadLists(session, unseen);
 
   const { goal } = session.state;
   return {

@@ -5,7 +5,7 @@ import { holdsTurn, isBlocked, listOf, type TaskList } from '../../project/lists
 import { realPath } from '../../project/paths.ts';
 import type { Fact, Feature } from '../../records.ts';
 import { shorten } from '../../text.ts';
-import { heldFeatures, takeOn } from '../session/features.ts';
+import { heldFeatures, takeOn, timeToParse } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 import { baselines, type DocumentFile, type Revision, reviseDocument } from './revise.ts';
 
@@ -19,20 +19,22 @@ export function reconcile(session: Session, feature: Feature, byAgent: boolean):
 async function usersChange(session: Session, feature: Feature, file: DocumentFile): Promise<Revision<string[]>> {
   const real = realPath(feature.path);
   const isHeld = session.settings.odd.enabled && heldFeatures(session.state).some(({ path }) => path === feature.path);
-  const before = isHeld ? await baselineOf(feature) : undefined;
+  const before = isHeld ? await baselineOf(session, feature) : undefined;
   if (file.kind !== 'text') {
     baselines.delete(real);
     return { result: [] };
   }
-  const changes = before ? changesBetween(before.tasks, (await listOf(feature, file.text)).tasks) : [];
+  const changes = before
+    ? changesBetween(before.tasks, (await listOf(feature, file.text, timeToParse(session))).tasks)
+    : [];
   baselines.set(real, file.text);
   return { result: [], facts: stateChanges(feature, changes, 'user') };
 }
 
 async function agentsChange(session: Session, feature: Feature, file: DocumentFile): Promise<Revision<string[]>> {
-  const before = await baselineOf(feature);
+  const before = await baselineOf(session, feature);
   if (file.kind !== 'missing') takeOn(session, [feature], 'wrote');
-  const after = file.kind === 'text' ? await listOf(feature, file.text) : undefined;
+  const after = file.kind === 'text' ? await listOf(feature, file.text, timeToParse(session)) : undefined;
   if (file.kind !== 'text' || !after || after.problem) {
     // The baseline stays, so that ticks made while the document is away are judged when it is back.
     return { result: [], facts: loss(feature, file, before) };
@@ -65,9 +67,9 @@ function loss(feature: Feature, file: DocumentFile, before: TaskList | undefined
   return [{ type: 'amendment', amendment: { kind: 'deleted', where: feature.name, detail } }];
 }
 
-async function baselineOf(feature: Feature): Promise<(TaskList & { text: string }) | undefined> {
+async function baselineOf(session: Session, feature: Feature): Promise<(TaskList & { text: string }) | undefined> {
   const text = baselines.get(realPath(feature.path));
-  return text === undefined ? undefined : { ...(await listOf(feature, text)), text };
+  return text === undefined ? undefined : { ...(await listOf(feature, text, timeToParse(session))), text };
 }
 
 function stateChanges(feature: Feature, changes: Change[], by: 'agent' | 'user') {

@@ -1,7 +1,7 @@
 // The features that a session knows of, holds, and takes on.
 import fs from 'node:fs';
 import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
-import { countTasks, holdsTurn, isBlocked, loadList, type TaskList } from '../../project/lists.ts';
+import { countTasks, holdsTurn, isBlocked, loadListWithin, type TaskList } from '../../project/lists.ts';
 import { realPath } from '../../project/paths.ts';
 import type { Sources } from '../../project/sources.ts';
 import type { Feature, RecordOf } from '../../records.ts';
@@ -34,11 +34,13 @@ export function gatedFeatures({ holding, goal }: SessionState): Feature[] {
 export async function loadLists(session: Session, features: Feature[]): Promise<TaskList[]> {
   if (!session.settings.odd.enabled) return [];
   const lists = [];
-  for (const feature of features) {
-    session.timeLeft();
-    lists.push(await loadList(feature));
-  }
+  for (const feature of features) lists.push(await loadListWithin(timeToParse(session), feature));
   return lists;
+}
+
+/** Leaves a quarter of the event's time for answering it. */
+export function timeToParse(session: Session): number {
+  return session.timeLeft() * 0.75;
 }
 
 export function takeOn(session: Session, features: Feature[], how: RecordOf<'take'>['how']): void {
@@ -50,24 +52,23 @@ export function takeOn(session: Session, features: Feature[], how: RecordOf<'tak
   session.record(...features.map(({ name, path }) => ({ type: 'take', feature: { name, path }, how }) as const));
 }
 
-/** A list that no session ever took on was just written by a person, who expects it to be worked on. */
-export async function takeOnNewList(session: Session): Promise<void> {
-  if (session.state.holding.declined) return;
+/** The latest list, if no session ever took it on: a person just wrote it, and expects it to be worked on. */
+export function newList({ root, state }: Session): Feature | undefined {
+  if (state.holding.declined) return undefined;
   const changedAt = ({ path }: Feature) => fs.lstatSync(realPath(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const held = heldFeatures(session.state);
-  const [latest] = nativeFeatures(session.root)
+  const [latest] = nativeFeatures(root)
     .map((feature) => ({ feature, changed: changedAt(feature) }))
     .sort((a, b) => b.changed - a.changed);
-  if (!latest || held.some(({ path }) => path === latest.feature.path)) return;
-  if (projectJournal(session.root).load().state.taken.includes(latest.feature.path)) return;
+  if (!latest || heldFeatures(state).some(({ path }) => path === latest.feature.path)) return undefined;
+  return projectJournal(root).load().state.taken.includes(latest.feature.path) ? undefined : latest.feature;
+}
 
-  const lists = await loadLists(session, held);
-  const isBusy = lists.some(
-    ({ problem, tasks }) => problem || tasks.some((task) => holdsTurn(task) || isBlocked(task)),
-  );
-  if (!isBusy && countTasks(await loadLists(session, [latest.feature]), holdsTurn) > 0) {
-    takeOn(session, [latest.feature], 'unasked');
-  }
+export async function takeOnNewList(session: Session): Promise<void> {
+  const feature = newList(session);
+  if (!feature) return;
+  const held = await loadLists(session, heldFeatures(session.state));
+  const isBusy = held.some(({ problem, tasks }) => problem || tasks.some((task) => holdsTurn(task) || isBlocked(task)));
+  if (!isBusy && countTasks(await loadLists(session, [feature]), holdsTurn) > 0) takeOn(session, [feature], 'unasked');
 }
 
 export function sourcesOf(session: Session, features = knownFeatures(session)): Sources {

@@ -5,7 +5,7 @@ import { type GateFacts, gate, openListDigest } from '../../odd/gate.ts';
 import { recheckRequest, reminder } from '../../odd/messages.ts';
 import { gateNotice, isWorthShowing, listsBlocked } from '../../odd/notice.ts';
 import { describeOthers } from '../../odd/paragraphs.ts';
-import { countTasks, isBlocked, loadList, type TaskList } from '../../project/lists.ts';
+import { countTasks, isBlocked, loadListWithin, type TaskList } from '../../project/lists.ts';
 import type { Decision } from '../on-turn-end.ts';
 import { pausedNotice } from '../session/cancel.ts';
 import { gatedFeatures, heldFeatures, knownFeatures, loadLists, takeOnNewList } from '../session/features.ts';
@@ -59,7 +59,8 @@ async function otherLists(session: Session): Promise<TaskList[]> {
   const giveUpAt = elapsed() + TIME_FOR_OTHERS_MS;
   const lists = [];
   for (const feature of knownFeatures(session)) {
-    if (!held.includes(feature.path) && elapsed() < giveUpAt) lists.push(await loadList(feature));
+    if (!held.includes(feature.path) && elapsed() < giveUpAt)
+      lists.push(await loadListWithin(TIME_FOR_OTHERS_MS, feature));
   }
-  return lists;
+  return lists.filter(({ problem }) => problem?.kind !== 'too_slow');
 }
