@@ -44,10 +44,12 @@ export async function enterWorktree(worktree: Worktree, host: Host, from: Place)
   }
   say('plain', exists ? words.reused(folder) : words.made(folder, name));
 
-  // What `odd init` wrote is kept out of commits, so a host that looks for it in the worktree finds nothing.
+  // What `odd init` wrote is kept out of commits, so a host that looks for it in the worktree finds nothing,
+  // or only the part that it takes from the main checkout.
   const place = placeIn(worktree);
   const { inspect } = await host.inspect();
-  if ((await inspect(place.cwd)).scopes.length === 0) {
+  const { scopes, faults } = await inspect(place.cwd);
+  if (scopes.length === 0 || (faults.length > 0 && !scopes.includes('global'))) {
     applyPieces((await (await host.setup()).setup(place)).pieces, 'install', place.language);
   }
   return place;
