@@ -1,5 +1,7 @@
 import { count } from '../plural.ts';
 
+type State = 'open' | 'done' | 'blocked' | 'dropped';
+
 interface Change {
   where: string;
   task: string;
@@ -103,7 +105,7 @@ export const en = {
 
   track: {
     created: (file: string) => `Created ${file}.`,
-    changed: (id: string, state: string) => `${id} is now ${state}.`,
+    changed: (id: string, state: State) => `${id} is now ${state}.`,
     logged: 'Logged.',
     left: (open: number, blocked: number) => `${open} open, ${blocked} blocked.`,
     feature: (name: string, open: number, done: number, blocked: number) =>
@@ -115,6 +117,6 @@ export const en = {
     no_document: (feature: string) => `There is no feature "${feature}". Use one that exists, or op "create".`,
     unreadable: (problem: string) => `${problem} Tell the user; nothing was changed.`,
     unknown_task: (id: string) => `No task has the handle "${id}". Op "read" lists them all.`,
-    notOpen: (id: string, state: string) => `${id} is ${state} already. Only an open or blocked task can be closed.`,
+    notOpen: (id: string, state: State) => `${id} is ${state} already. Only an open or blocked task can be closed.`,
   },
 };

@@ -1,6 +1,8 @@
 import { count } from '../plural.ts';
 import type { en } from './en.ts';
 
+const STATES = { open: 'abierta', done: 'hecha', blocked: 'bloqueada', dropped: 'descartada' };
+
 export const es = {
   promptSection: `odd revisa tu trabajo al final de cada turno.
 - Un trabajo pequeño no necesita documento: hazlo sin más.
@@ -97,7 +99,7 @@ export const es = {
 
   track: {
     created: (file) => `Se creó ${file}.`,
-    changed: (id, state) => `${id} pasa al estado ${state}.`,
+    changed: (id, state) => `${id} queda ${STATES[state]}.`,
     logged: 'Anotado.',
     left: (open, blocked) => `Abiertas: ${open}; bloqueadas: ${blocked}.`,
     feature: (name, open, done, blocked) => `- ${name}: abiertas ${open}, hechas ${done}, bloqueadas ${blocked}`,
@@ -108,6 +110,6 @@ export const es = {
     no_document: (feature) => `No existe la feature "${feature}". Usa una que exista, o la op "create".`,
     unreadable: (problem) => `${problem} Avisa al usuario; no se cambió nada.`,
     unknown_task: (id) => `Ninguna tarea tiene el identificador "${id}". La op "read" los muestra todos.`,
-    notOpen: (id, state) => `${id} ya está en estado ${state}. Solo se puede cerrar una tarea abierta o bloqueada.`,
+    notOpen: (id, state) => `${id} ya está ${STATES[state]}. Solo se puede cerrar una tarea abierta o bloqueada.`,
   },
 } satisfies typeof en;
