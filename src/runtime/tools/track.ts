@@ -112,15 +112,7 @@ async function changeTask(
   const words = oddWords[language].track;
   const wanted = operation.id.trim();
   const before = list.tasks.find(({ id }) => id === wanted);
-  const offered = { ...list, tasks: list.tasks.filter(({ state }) => state !== 'done').slice(0, TASKS_OFFERED) };
-  if (!before)
-    return {
-      result: refusal(
-        'unknown_task',
-        words.unknown_task(oneLine(wanted)),
-        offered.tasks.length > 0 ? listing(offered, language) : '',
-      ),
-    };
+  if (!before) return { result: unknownTask(list, wanted, language) };
   const { id } = before;
 
   const apply = (edit: Edit, proof?: Proof) =>
@@ -145,6 +137,12 @@ async function changeTask(
   const judgement = await judge(operation.evidence, before.check, grounds);
   if (!judgement.ok) return { result: { ...refusedEvidence(judgement, grounds, language), task: id } };
   return apply({ op: 'done', id, evidence: evidenceOf(operation.evidence.text ?? '', judgement) }, judgement.proof);
+}
+
+function unknownTask({ feature, tasks }: TaskList, handle: string, language: Language): ToolResult {
+  const offered = tasks.filter(({ state }) => state !== 'done').slice(0, TASKS_OFFERED);
+  const choices = offered.length > 0 ? listing({ feature, tasks: offered }, language) : '';
+  return refusal('unknown_task', oddWords[language].track.unknown_task(oneLine(handle)), choices);
 }
 
 function saving(
