@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import which from 'which';
+import { tearDown } from './teardown.ts';
 
 const REPOSITORY = path.join(import.meta.dirname, '..', '..', '..');
 export const BUILT_ODD = path.join(REPOSITORY, 'dist', 'odd.cjs');
@@ -73,19 +73,6 @@ export function createSandbox() {
   sandbox.write(path.join(home, '.gitconfig'), '[user]\nname = Test\nemail = test@example.invalid\n');
   sandbox.run(['git', 'init', '--quiet']);
 
-  onTestFinished(async () => {
-    await Promise.all(children.map(endGroup));
-    fs.rmSync(base, { recursive: true, force: true, maxRetries: 5 });
-  });
+  onTestFinished(() => tearDown(base, children));
   return sandbox;
-}
-
-async function endGroup(child) {
-  const running = child.pid && child.exitCode === null && child.signalCode === null;
-  try {
-    if (child.pid) process.kill(-child.pid, 'SIGKILL');
-  } catch (error) {
-    if (error.code !== 'ESRCH') throw error;
-  }
-  if (running) await once(child, 'exit');
 }
