@@ -23,3 +23,12 @@ export function lines(...parts: Part[]): string {
 export function paragraphs(...parts: Part[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** Undefined if the bytes are not UTF-8. A BOM is kept, so that writing the text back gives the same bytes. */
+export function fromUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { messageOf } from '../text.ts';
+import { hasCode } from '../errors.ts';
+import { fromUtf8, messageOf } from '../text.ts';
 import { MAX_BYTES } from './limits.ts';
 import type { Problem } from './model.ts';
 
@@ -8,7 +9,6 @@ type Read = Decoded | { kind: 'missing' };
 
 const unreadable = (problem: Problem): Decoded => ({ kind: 'unreadable', problem });
 
-/** The text keeps its BOM, so that writing it back as UTF-8 gives the same bytes. */
 export function readText(path: string): Read {
   try {
     if (fs.lstatSync(path).isSymbolicLink() && !endsAtMarkdown(path)) return unreadable({ kind: 'bad_link' });
@@ -17,21 +17,16 @@ export function readText(path: string): Read {
     if (stats.size > MAX_BYTES) return unreadable({ kind: 'too_large' });
     return decodeText(fs.readFileSync(path));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return { kind: 'missing' };
+    if (hasCode(error, 'ENOENT', 'ENOTDIR')) return { kind: 'missing' };
     return unreadable({ kind: 'cannot_read', cause: messageOf(error) });
   }
 }
 
 export function decodeText(bytes: Uint8Array): Decoded {
   if (bytes.length > MAX_BYTES) return unreadable({ kind: 'too_large' });
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-    // UTF-16 without a BOM is valid UTF-8, with a NUL beside each letter.
-    return text.includes('\0') ? unreadable({ kind: 'not_utf8' }) : { kind: 'text', text };
-  } catch {
-    return unreadable({ kind: 'not_utf8' });
-  }
+  const text = fromUtf8(bytes);
+  // UTF-16 without a BOM is valid UTF-8, with a NUL beside each letter.
+  return text === undefined || text.includes('\0') ? unreadable({ kind: 'not_utf8' }) : { kind: 'text', text };
 }
 
 function endsAtMarkdown(link: string): boolean {

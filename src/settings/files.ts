@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { fromUtf8 } from '../text.ts';
 
 export const SETTINGS_FILE = 'loomcoding.toml';
 export const MAX_SETTINGS_KIB = 64;
@@ -27,10 +28,7 @@ export function readSettingsText(file: string): string | undefined {
   if (!stats) return undefined;
   if (!stats.isFile()) throw new RefusedFile(file, 'notFile');
   if (stats.size > MAX_SETTINGS_KIB * 1024) throw new RefusedFile(file, 'tooLarge');
-  const bytes = fs.readFileSync(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new RefusedFile(file, 'notUtf8');
-  }
+  const text = fromUtf8(fs.readFileSync(file));
+  if (text === undefined) throw new RefusedFile(file, 'notUtf8');
+  return text;
 }

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { applyPieces } from '../../src/hosts/install/apply.ts';
 import { excludePieces } from '../../src/hosts/install/git.ts';
 import { jsonPiece } from '../../src/hosts/install/json.ts';
+import { added, removed } from '../../src/hosts/install/piece.ts';
 import { shellLine } from '../../src/hosts/install/place.ts';
 import { blockPiece, filePiece } from '../../src/hosts/install/text.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
@@ -21,9 +22,9 @@ const settings = (file = 'settings.json') => jsonPiece(file, [hook(1), server]);
 
 function roundTrip(piece, before) {
   const hollows = new Map();
-  const installed = piece.add(before, hollows);
-  expect(piece.add(installed, hollows)).toBe(installed);
-  expect(piece.remove(installed, hollows)).toBe(before);
+  const installed = added(before, [piece], hollows);
+  expect(added(installed, [piece], hollows)).toBe(installed);
+  expect(removed(installed, [piece], hollows)).toBe(before);
   expect(hollows.size).toBe(0);
   return installed;
 }

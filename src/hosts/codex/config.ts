@@ -13,9 +13,7 @@ export function serverPiece(file: string, server: Record<string, string | boolea
   const lines = [`[${KEY.join('.')}]`, ...Object.entries(server).map(([key, is]) => `${key} = ${JSON.stringify(is)}`)];
   return {
     file,
-    add(before, hollows) {
-      if (before === '') hollows.set('file', '');
-      const text = before ?? '';
+    add(text = '') {
       const eol = lineEndOf(text);
       const table = lines.join(eol);
       const [own] = ownRanges(text);
@@ -26,10 +24,7 @@ export function serverPiece(file: string, server: Record<string, string | boolea
       if (!readToml(after).ok) throw new Unusable({ kind: 'shape', key: 'mcp_servers' });
       return after;
     },
-    remove(text, hollows) {
-      const rest = ownRanges(text).reduceRight(cut, text);
-      return rest === text ? text : rest || (hollows.delete('file') ? '' : undefined);
-    },
+    remove: (text) => ownRanges(text).reduceRight(cut, text),
   };
 }
 

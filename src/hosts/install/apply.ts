@@ -4,7 +4,7 @@ import type { Language } from '../../language.ts';
 import { saveFile } from '../../project/save.ts';
 import { naming, readText } from './files.ts';
 import { loadHollows, saveHollows } from './hollows.ts';
-import type { Hollows, Piece } from './piece.ts';
+import { added, type Piece, removed } from './piece.ts';
 
 interface Change {
   file: string;
@@ -36,15 +36,6 @@ export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', languag
       saveFile(file, after, { newMode: 0o600 });
       return { file, verb: before === undefined ? 'created' : 'changed' };
     });
-}
-
-function added(before: string | undefined, pieces: Piece[], hollows: Hollows): string | undefined {
-  if (before === undefined) hollows.clear();
-  return pieces.reduce((text, piece) => piece.add(text, hollows), before);
-}
-
-function removed(before: string | undefined, pieces: Piece[], hollows: Hollows): string | undefined {
-  return pieces.reduceRight((text, piece) => (text === undefined ? text : piece.remove(text, hollows)), before);
 }
 
 function makeFolder(folder: string): void {

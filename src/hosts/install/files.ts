@@ -1,17 +1,15 @@
 import fs from 'node:fs';
 import { hostsWords } from '../../../flows/hosts/index.ts';
 import type { Language } from '../../language.ts';
+import { fromUtf8 } from '../../text.ts';
 import { Unusable } from './piece.ts';
 
 /** Undefined if there is no such file. A BOM is kept. */
 export function readText(file: string): string | undefined {
   if (!fs.existsSync(file)) return undefined;
-  const bytes = fs.readFileSync(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new Unusable({ kind: 'encoding' });
-  }
+  const text = fromUtf8(fs.readFileSync(file));
+  if (text === undefined) throw new Unusable({ kind: 'encoding' });
+  return text;
 }
 
 /** Runs `work`, and turns an `Unusable` into an error that names the file, the cause and the cure. */

@@ -3,7 +3,7 @@ import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import type { Language } from '../../language.ts';
 import { naming, readText } from './files.ts';
 import { append, cut, parseJson, replaceNode, replaceValue, sourceOf } from './json-splice.ts';
-import { type Hollows, type Piece, Unusable } from './piece.ts';
+import { type Hollows, type Piece, takeHollow, Unusable, WHOLE_FILE } from './piece.ts';
 
 /** One setting of ours: the value at `path` or, with `listed`, one item of the list there. */
 export interface Entry {
@@ -17,7 +17,6 @@ export interface Entry {
 }
 
 const NEW_FILE = '{}\n';
-const WHOLE_FILE = 'file';
 
 /** Our entries in a JSON file, which may have comments. Every other byte is kept. */
 export function jsonPiece(file: string, entries: Entry[]): Piece {
@@ -33,7 +32,7 @@ export function jsonPiece(file: string, entries: Entry[]): Piece {
     remove(before, hollows) {
       if (!before.trim()) return before;
       const after = entries.reduceRight((text, entry) => without(text, entry, hollows), before);
-      return after !== before && /^\s*\{\s*\}\s*$/.test(after) ? take(hollows, WHOLE_FILE) : after;
+      return after !== before && /^\s*\{\s*\}\s*$/.test(after) ? '' : after;
     },
   };
 }
@@ -74,7 +73,7 @@ function without(text: string, entry: Entry, hollows: Hollows): string {
 function pruned(text: string, path: string[], hollows: Hollows): string {
   const node = findNodeAtLocation(parseJson(text), path);
   if (!node || !isBlank(text, node)) return text;
-  const asFound = take(hollows, JSON.stringify(path));
+  const asFound = takeHollow(hollows, JSON.stringify(path));
   if (asFound) return replaceNode(text, node, asFound);
   return node.parent ? pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows) : text;
 }
@@ -101,10 +100,4 @@ function isBlank(text: string, container: Node): boolean {
 
 function same(one: unknown, other: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
-}
-
-function take(hollows: Hollows, place: string): string | undefined {
-  const text = hollows.get(place);
-  hollows.delete(place);
-  return text;
 }

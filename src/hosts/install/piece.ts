@@ -1,9 +1,10 @@
-/** Our part of one file. Both functions are pure, take undefined for a missing file, and may throw `Unusable`. */
+/** Our part of one file. Neither function touches the disk, and both may throw `Unusable`. */
 export interface Piece {
   file: string;
+  /** Undefined is a missing file. */
   add: (text: string | undefined, hollows: Hollows) => string | undefined;
-  /** Undefined deletes the file. */
-  remove: (text: string, hollows: Hollows) => string | undefined;
+  /** Empty if nothing of anyone else's is left. */
+  remove: (text: string, hollows: Hollows) => string;
 }
 
 /**
@@ -11,6 +12,24 @@ export interface Piece {
  * This maps each such place to its text as we found it.
  */
 export type Hollows = Map<string, string>;
+export const WHOLE_FILE = 'file';
+
+export function takeHollow(hollows: Hollows, place: string): string | undefined {
+  const text = hollows.get(place);
+  hollows.delete(place);
+  return text;
+}
+
+export function added(before: string | undefined, pieces: Piece[], hollows: Hollows): string | undefined {
+  if (before === undefined) hollows.clear();
+  if (before === '') hollows.set(WHOLE_FILE, '');
+  return pieces.reduce((text, piece) => piece.add(text, hollows), before);
+}
+
+export function removed(before: string | undefined, pieces: Piece[], hollows: Hollows): string | undefined {
+  const after = pieces.reduceRight((text, piece) => text && piece.remove(text, hollows), before);
+  return before && !after ? takeHollow(hollows, WHOLE_FILE) : after;
+}
 
 export type Cause =
   | { kind: 'syntax'; line: number }

@@ -9,7 +9,7 @@ export function filePiece(file: string, content: string, ours: (text: string) =>
       if (text !== undefined && !ours(text)) throw new Unusable({ kind: 'taken' });
       return content;
     },
-    remove: (text) => (ours(text) ? undefined : text),
+    remove: (text) => (ours(text) ? '' : text),
   };
 }
 
@@ -23,9 +23,7 @@ export function blockPiece(file: string, label: string, lines: string[]): Piece 
   };
   return {
     file,
-    add(before, hollows) {
-      if (before === '') hollows.set('file', '');
-      const text = before ?? '';
+    add(text = '') {
       const eol = lineEndOf(text);
       const block = [first, ...lines, last].join(eol);
       const old = around(text);
@@ -33,11 +31,10 @@ export function blockPiece(file: string, label: string, lines: string[]): Piece 
       // A file with no final newline stays that way, which is how removal knows to take the one before the block.
       return text === '' || text.endsWith('\n') ? text + block + eol : text + eol + block;
     },
-    remove(text, hollows) {
+    remove(text) {
       const old = around(text);
       if (!old) return text;
-      const rest = old.tail ? old.head + old.tail.replace(/^\r?\n/, '') : old.head.replace(/\r?\n$/, '');
-      return rest || (hollows.delete('file') ? '' : undefined);
+      return old.tail ? old.head + old.tail.replace(/^\r?\n/, '') : old.head.replace(/\r?\n$/, '');
     },
   };
 }
