@@ -7,12 +7,10 @@ import { OUR_FOLDER } from '../project/root.ts';
 import { projectPath, staleMakers } from '../project/sources.ts';
 import type { Feature } from '../records.ts';
 import { SETTINGS_FILE } from '../settings/files.ts';
-import { classify } from '../shell/classify.ts';
+import { type Classification, classify } from '../shell/classify.ts';
 import { compareFiles } from './documents/compare.ts';
 import { discoverFeatures, knownFeatures, sourcesOf, takeOn } from './session/features.ts';
 import type { Session } from './session/session.ts';
-
-type Line = ReturnType<typeof classify>;
 
 export async function onTool(session: Session, event: EventOf<'tool'>): Promise<Reply> {
   const paths = [event.path ?? []].flat().map((file) => realPath(path.resolve(session.cwd, file)));
@@ -43,7 +41,7 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
     if (sources && edited.some((file) => projectPath(sources, file)))
       takeOn(session, session.state.holding.read, 'read');
     takeOn(session, among(features, edited), 'wrote');
-    if (line?.runsOdd && /\bflow\s+odd\s+use\b/i.test(command ?? '')) {
+    if (line?.flowCommands.some((words) => words.includes('odd use '))) {
       session.record({ type: 'amendment', amendment: { kind: 'released', where: 'odd flow odd use' } });
     }
   }
@@ -54,7 +52,7 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   return { context: told.join('\n') };
 }
 
-function callFact({ name, id, agent, shell, exit, job, digest }: EventOf<'tool'>, line: Line | undefined) {
+function callFact({ name, id, agent, shell, exit, job, digest }: EventOf<'tool'>, line: Classification | undefined) {
   return {
     type: 'call',
     name,
@@ -75,9 +73,9 @@ function among(features: Feature[], files: string[]): Feature[] {
   return features.filter((feature) => files.includes(feature.path) || files.includes(realPath(feature.path)));
 }
 
-function mayHaveWritten(file: string, edited: string[], line: Line | undefined): boolean {
+function mayHaveWritten(file: string, edited: string[], line: Classification | undefined): boolean {
   if (!line) return edited.length > 0 && edited.includes(realPath(file));
-  if (line.runsOdd && path.basename(file) === SETTINGS_FILE) return true;
+  if (line.flowCommands.length > 0 && path.basename(file) === SETTINGS_FILE) return true;
   if (line.touches.length === 0) return false;
   const isOurs = file.includes(OUR_FOLDER);
   const real = realPath(file);

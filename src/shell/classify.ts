@@ -12,8 +12,8 @@ export interface Classification {
   reads: string[];
   /** Every word through which it might write. */
   touches: string[];
-  /** It runs `odd flow …`. */
-  runsOdd: boolean;
+  /** The words after each `odd flow` that it runs, in lower case. */
+  flowCommands: string[];
 }
 
 /** Whether the line does no work. One that does not parse is taken to do some. */
@@ -24,14 +24,14 @@ export function isTrivial(line: string): boolean {
 export function classify(line: string): Classification {
   const steps = readLine(line, stepsOf);
   // Another shell's line may write to anything that it names.
-  if (!steps) return { kind: 'other', negated: false, reads: [], touches: [line], runsOdd: false };
+  if (!steps) return { kind: 'other', negated: false, reads: [], touches: [line], flowCommands: [] };
   const checks = steps.filter(isChecking);
   return {
     kind: checks.length > 0 ? 'checking' : kindWithoutCheck(steps),
     negated: checks.some((step) => step.negated),
     reads: steps.filter(isPlainRead).flatMap((step) => operands(step.args)),
     touches: touchedWords(steps),
-    runsOdd: steps.some((step) => oddArguments(step)?.[0]?.toLowerCase() === 'flow'),
+    flowCommands: steps.flatMap(flowCommand),
   };
 }
 
@@ -39,6 +39,11 @@ function kindWithoutCheck(steps: Step[]): Classification['kind'] {
   const work = steps.filter(doesWork);
   if (work.length === 0) return 'trivial';
   return work.every(isPlainRead) && steps.every((step) => step.outputs.length === 0) ? 'reading' : 'other';
+}
+
+function flowCommand(step: Step): string[] {
+  const [command, ...words] = oddArguments(step)?.map((word) => word.toLowerCase()) ?? [];
+  return command === 'flow' ? [words.join(' ')] : [];
 }
 
 function touchedWords(steps: Step[]): string[] {

@@ -55,11 +55,12 @@ test.each([
 ])('%s is negated: %s', (line, negated) => expect(classify(line).negated).toBe(negated));
 
 test.each([
-  ['odd flow odd off', true],
-  ['cd a && node dist/odd.cjs flow', true],
-  ['odd status', false],
-  ['echo odd flow', false],
-])('%s runs `odd flow`: %s', (line, runs) => expect(classify(line).runsOdd).toBe(runs));
+  ['odd flow odd off', ['odd off']],
+  ['cd a && node dist/odd.cjs flow', ['']],
+  ['odd flow "odd" USE none', ['odd use none']],
+  ['odd status', []],
+  ['odd flow; echo odd flow odd use none', ['']],
+])('%s gives `odd flow` %j', (line, words) => expect(classify(line).flowCommands).toEqual(words));
 
 test('reads are the operands of plain reads', () => {
   expect(classify('cat -n "my plan.md" && rm b.md; head c.md').reads).toEqual(['my plan.md', 'c.md']);
