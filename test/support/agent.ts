@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { handle } from '../../src/runtime/handle.ts';
 import { statusOf } from '../../src/runtime/models/status.ts';
+import { surveyOf } from '../../src/runtime/models/survey.ts';
 import { ownSandbox } from './own-sandbox.ts';
 
 export const DOCUMENT = '.loomcoding/odd/shop.md';
@@ -47,7 +48,7 @@ export function agent({ sandbox = ownSandbox(), session = 'first', powers = {} }
     },
 
     document: () => sandbox.read(DOCUMENT),
-    status: () => statusOf(self.cwd, session),
+    status: () => surveyOf(self.cwd, session).then(statusOf),
     states: async () => (await self.status()).features.flatMap(({ tasks }) => tasks.map(({ state }) => state)),
     goal: async () => (await self.status()).goal,
     projectSettings: (toml) => sandbox.write('loomcoding.toml', toml),

@@ -9,13 +9,11 @@ import { countsOf, progressOf, type TaskList } from '../../project/lists.ts';
 import { heldFeatures } from '../session/features.ts';
 import { sessionsOf } from '../session/project-journal.ts';
 import { sessionJournal } from '../session/state.ts';
-import { type Scene, surveyOf } from './survey.ts';
+import type { Scene, Survey } from './survey.ts';
 
 export type SessionStatus = ReturnType<typeof sessionStatuses>[number];
 
-/** Of the given session, or the project's latest. An unknown session is an empty one. */
-export async function statusOf(cwd: string, sessionId?: string) {
-  const { root, language, settings, state, lists, held } = await surveyOf(cwd, sessionId);
+export function statusOf({ root, language, settings, state, lists, held }: Survey) {
   return {
     enabled: settings.odd.enabled,
     label: settings.odd.enabled ? labelOf(state.phase, held, language) : null,
