@@ -6,7 +6,8 @@ export const en = {
   version: 'print the version',
   help: 'show this help',
   examples: 'Examples:',
-  titles: { 'Usage:': 'Usage:', 'Arguments:': 'Arguments:', 'Options:': 'Options:', 'Commands:': 'Commands:' },
+  /** The command-line parser speaks only English. Each pair is a phrase of its own, and what to say instead. */
+  parser: [] as [phrase: string, instead: string][],
   init: {
     summary: 'Set odd up in your coding agents, for you alone',
     examples: ['odd init', 'odd init --global', 'odd init --remove'],

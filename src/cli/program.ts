@@ -46,12 +46,19 @@ export async function runCommand(args: string[]): Promise<void> {
 
 function bareProgram(language: Language): Command {
   const words = cliWords[language];
-  const titles: Record<string, string> = words.titles;
+  const translated = (text: string) => words.parser.reduce((each, pair) => each.replaceAll(...pair), text);
   return describe(new Command('odd'), words.program, language)
     .version(VERSION, '-v, --version', words.version)
     .helpOption('-h, --help', words.help)
     .helpCommand(false)
-    .configureHelp({ minWidthToWrap: 24, styleTitle: (title) => titles[title] ?? title })
+    .configureHelp({
+      minWidthToWrap: 24,
+      styleTitle: translated,
+      styleOptionText: translated,
+      styleSubcommandText: translated,
+      styleDescriptionText: translated,
+    })
+    .configureOutput({ outputError: (text, write) => write(translated(text)) })
     .enablePositionalOptions()
     .showHelpAfterError()
     .exitOverride();

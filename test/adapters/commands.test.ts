@@ -81,6 +81,20 @@ describe('the command line', () => {
     },
   );
 
+  test.each([
+    ['statu', "error: no existe el comando 'statu'\n(¿Querías decir alguno de stats, status?)"],
+    ['why --jsn', "error: no existe la opción '--jsn'\n(¿Querías decir --json?)"],
+    ['why --session', "error: la opción '--session <id>' necesita un valor"],
+    ['why now', "error: sobran argumentos para 'why'. No admite ninguno, y recibió 1."],
+    ['status --all --session s', "error: la opción '--all' no se puede usar con '--session <id>'"],
+    ['hook', "error: falta el argumento 'host'"],
+    ['init emacs', "error: el valor 'emacs' no sirve para el argumento 'host'. Los valores posibles son claude"],
+    ['run --host emacs', "error: la opción '--host <host>' recibió 'emacs', que no sirve."],
+  ])('`odd %s` is refused in Spanish', (line, message) => {
+    const { odd, env } = createSandbox();
+    expect(odd(line.split(' '), { env: { ...env, LANG: 'es_ES.UTF-8' } }).stderr).toContain(message);
+  });
+
   test('every command has help with an example, in both languages', () => {
     const { odd, env } = createSandbox();
     const commands = odd(['--help'])
