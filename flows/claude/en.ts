@@ -18,6 +18,10 @@ export const en = {
       problem: `${file} switches all hooks off`,
       cure: 'Remove "disableAllHooks" from it.',
     }),
+    denied: (file: string) => ({
+      problem: `${file} denies the agent our tools`,
+      cure: 'Take the "mcp__odd" rule out of "permissions.deny".',
+    }),
     serverDisabled: {
       problem: 'our server is disabled in this project',
       cure: 'Enable "odd" with /mcp in Claude Code.',

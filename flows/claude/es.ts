@@ -18,6 +18,10 @@ export const es = {
       problem: `${file} desactiva todos los hooks`,
       cure: 'Quita "disableAllHooks" de ese archivo.',
     }),
+    denied: (file) => ({
+      problem: `${file} niega al agente las herramientas de odd`,
+      cure: 'Quita la regla "mcp__odd" de "permissions.deny".',
+    }),
     serverDisabled: {
       problem: 'el servidor de odd está desactivado en este proyecto',
       cure: 'Activa "odd" con /mcp en Claude Code.',

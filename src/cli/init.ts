@@ -2,13 +2,15 @@ import { Argument, type Command } from 'commander';
 import { cliWords } from '../../flows/cli/index.ts';
 import { hostsWords } from '../../flows/hosts/index.ts';
 import type { Host, Place } from '../hosts/host.ts';
-import { applyPieces } from '../hosts/install/apply.ts';
+import { applyPieces, isInPlace } from '../hosts/install/apply.ts';
 import { findProgram, placeAt, shownPath } from '../hosts/install/place.ts';
 import { HOSTS } from '../hosts/list.ts';
 import type { Language } from '../language.ts';
 import { messageOf } from '../text.ts';
 import { describe } from './describe.ts';
 import { otherListsHint } from './other-lists.ts';
+import { INDENT } from './views/parts.ts';
+import { printText, printView } from './views/print.ts';
 
 const NAMES = HOSTS.map((host) => host.name);
 
@@ -26,7 +28,7 @@ export function define(command: Command, language: Language): void {
       if (hosts.length === 0) throw new Error(hostsWords[language].noneInstalled(NAMES));
       for (const host of hosts) await setUp(host, place, remove);
       const hint = global || remove ? undefined : otherListsHint(place);
-      if (hint) console.log(`\n${hint}`);
+      if (hint) printText(`\n${hint}`);
     });
 }
 
@@ -36,15 +38,30 @@ async function setUp(host: Host, place: Place, remove: boolean): Promise<void> {
   try {
     const { pieces, steps } = await (await host.setup()).setup(place);
     const changes = applyPieces(pieces, remove ? 'remove' : 'install', place.language);
-    const changed = changes.length > 0;
-    if (remove) console.log(changed ? words.removed(host.title) : words.nothingToRemove(host.title));
-    else console.log(changed ? words.installed[place.scope](host.title) : words.alreadyInstalled(host.title));
-    for (const { verb, file } of changes) console.log(`  ${words.verbs[verb]} ${shownPath(file, place)}`);
-    if (remove) return;
+    const [changed, unchanged] = remove
+      ? [words.removed, words.nothingToRemove]
+      : [words.installed[place.scope], words.alreadyInstalled];
     const missing = findProgram(host.program) ? [] : [words.notOnPath(host.program)];
-    for (const step of [...missing, ...steps]) console.log(`  → ${step}`);
+    const advice = remove ? await whereElse(host, place) : [...missing, ...steps];
+    printView((style) => [
+      ...style.wrap((changes.length > 0 ? changed : unchanged)(host.title)),
+      ...changes.flatMap(({ verb, file }) => style.wrap(shownPath(file, place), `${INDENT}${words.verbs[verb]} `)),
+      ...advice.flatMap((step) => style.wrap(style.prose(step), `${INDENT}→ `)),
+    ]);
   } catch (error) {
-    console.error(words.failed(host.title, messageOf(error)));
+    printText(words.failed(host.title, messageOf(error)), process.stderr);
     process.exitCode = 1;
+  }
+}
+
+/** After a removal: the other scope, if odd is set up there. */
+async function whereElse(host: Host, place: Place): Promise<string[]> {
+  const scope = place.scope === 'global' ? 'project' : 'global';
+  try {
+    const { pieces } = await (await host.setup()).setup({ ...place, scope });
+    return pieces.some(isInPlace) ? [hostsWords[place.language].stillSetUp[scope](host.name)] : [];
+  } catch {
+    // The removal itself worked. A file of the other scope that does not parse is for `odd doctor` to report.
+    return [];
   }
 }

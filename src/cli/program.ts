@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { cliWords } from '../../flows/cli/index.ts';
 import { VERSION } from '../build.ts';
+import { hasCode } from '../errors.ts';
 import type { Language } from '../language.ts';
 import { languageAt } from '../runtime/language.ts';
 import { messageOf } from '../text.ts';
@@ -27,6 +28,10 @@ const MISUSE = 2;
 
 /** An action reports misuse by `command.error()`, a failure by throwing, and any other status in `process.exitCode`. */
 export async function runCommand(args: string[]): Promise<void> {
+  // A reader that leaves early, as `head` does, must not stop a command half way.
+  process.stdout.on('error', (error) => {
+    if (!hasCode(error, 'EPIPE')) throw error;
+  });
   try {
     const language = languageAt(process.cwd());
     const program = bareProgram(language);

@@ -38,3 +38,12 @@ test('inspection finds our hooks, their paths, what silences them, and other loo
   expect(faults.map(({ cure }) => cure)).toEqual(['Run `odd init claude`.', 'Remove "disableAllHooks" from it.']);
   expect(rivals).toEqual(['ralph-loop']);
 });
+
+test('inspection finds a rule that denies our tools, and a missing /flow command', async () => {
+  const sandbox = ownSandbox();
+  sandbox.odd(['init', 'claude']);
+  sandbox.write('.claude/settings.json', '{"permissions":{"deny":["mcp__oddments","mcp__odd"]}}');
+  fs.rmSync(path.join(sandbox.project, '.claude/commands'), { recursive: true });
+  const { faults } = await inspect(sandbox.project);
+  expect(faults.map(({ cure }) => cure)).toEqual(['Run `odd init claude`.', expect.stringContaining('"mcp__odd"')]);
+});

@@ -34,6 +34,63 @@ describe('odd init', () => {
     expect(contents(sandbox)).toEqual(before);
   });
 
+  test.each([
+    ['claude', '.claude/settings.json'],
+    ['codex', '.codex/hooks.json'],
+    ['gemini', '.gemini/settings.json'],
+  ])('%s: a hook that the user added to our group stays, and ours is still known', (host, name) => {
+    const sandbox = createSandbox();
+    const file = path.join(sandbox.home, name);
+    const mine = { type: 'command', command: 'echo mine' };
+    sandbox.odd(['init', host, '--global']);
+    const settings = JSON.parse(sandbox.read(file));
+    settings.hooks.SessionStart[0].hooks.unshift(mine);
+    sandbox.write(file, JSON.stringify(settings, null, 2));
+    expect(sandbox.odd(['init', host, '--global']).stdout).toContain('nothing changed');
+    sandbox.odd(['init', host, '--global', '--remove']);
+    expect(JSON.parse(sandbox.read(file))).toEqual({ hooks: { SessionStart: [{ hooks: [mine] }] } });
+  });
+
+  test.each(HOSTS)('$name: a removal names the other scope, if odd is still there', ({ name }) => {
+    const sandbox = createSandbox();
+    sandbox.odd(['init', name, '--global']);
+    expect(sandbox.odd(['init', name, '--remove']).stdout).toContain(`odd init ${name} --global --remove`);
+    expect(sandbox.odd(['init', name, '--global', '--remove']).stdout).not.toContain('still set up');
+  });
+
+  test('it says when it changes a file that git tracks', () => {
+    const sandbox = createSandbox();
+    sandbox.write('.gemini/settings.json', '{"theme":"dark"}');
+    expect(sandbox.odd(['init', 'gemini']).stdout).not.toContain('Git tracks');
+    sandbox.run(['git', 'add', '.']);
+    expect(sandbox.odd(['init', 'gemini']).stdout).toContain('Git tracks .gemini/settings.json');
+  });
+
+  test('a file that holds only odd is kept out of git, though it was there before the repository', () => {
+    const sandbox = createSandbox();
+    fs.rmSync(path.join(sandbox.project, '.git'), { recursive: true });
+    sandbox.odd(['init', 'codex']);
+    sandbox.run(['git', 'init']);
+    sandbox.odd(['init', 'codex']);
+    expect(sandbox.run(['git', 'status', '--short']).stdout).toBe('');
+  });
+
+  test('a file in the place of a folder is named, and nothing is written', () => {
+    const sandbox = createSandbox();
+    sandbox.write('.claude/commands', 'a note');
+    const before = contents(sandbox);
+    const { status, stderr } = sandbox.odd(['init', 'claude']);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('flow.md cannot be read or written (ENOTDIR')]);
+    expect(contents(sandbox)).toEqual(before);
+  });
+
+  test('it finishes though its reader has left', () => {
+    const sandbox = createSandbox();
+    const line = 'set -o pipefail; node "$0" init claude gemini | true';
+    expect(sandbox.run(['bash', '-c', line, sandbox.script])).toMatchObject({ status: 0, stderr: '' });
+    expect(sandbox.read('.gemini/settings.json')).toContain('odd.cjs');
+  });
+
   test('with no host named it takes those on the PATH, and needs no git', () => {
     const sandbox = createSandbox();
     fs.rmSync(path.join(sandbox.project, '.git'), { recursive: true });

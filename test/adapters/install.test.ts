@@ -121,6 +121,16 @@ describe('on disk', () => {
     expect(fs.readFileSync(target, 'utf8')).toContain('"odd"');
   });
 
+  test('a file of ours that has become a link is emptied, and the link stays', () => {
+    const { project, home } = ownSandbox();
+    const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfile.json')];
+    applyPieces([settings(link)], 'install', 'en');
+    fs.renameSync(link, target);
+    fs.symlinkSync(target, link);
+    applyPieces([settings(link)], 'remove', 'en');
+    expect([fs.readlinkSync(link), fs.readFileSync(target, 'utf8')]).toEqual([target, '{}\n']);
+  });
+
   test('git ignores our file in a worktree, until it is removed there', async () => {
     const sandbox = ownSandbox();
     const worktree = path.join(sandbox.base, 'other tree');

@@ -1,6 +1,7 @@
 // What we write into Claude Code's settings, and how we know it again.
 import * as z from 'zod/mini';
 import type { Place } from '../host.ts';
+import { hookGroup, matching } from '../install/hook-groups.ts';
 import type { Entry } from '../install/json.ts';
 import { shellLine } from '../install/place.ts';
 import { HOOK_TOOL, SERVER } from '../names.ts';
@@ -19,21 +20,15 @@ export const ourServer = running('mcp');
 const ourToolHook = z.object({ server: z.literal(SERVER), tool: z.literal(HOOK_TOOL) });
 export const ourStatusLine = z.object({ command: z.string().check(z.regex(/^[^|;&]*odd\.cjs'? statusline$/)) });
 
-const matching = (schema: z.ZodMiniType) => (found: unknown) => schema.safeParse(found).success;
-
 /** Absolute paths in exec form work from any folder, with no `odd` on the PATH and no shell to quote for. */
 export function hookEntries({ node, script }: Place): Entry[] {
   const command = { type: 'command', command: node, args: [script, 'hook', 'claude'], timeout: TIMEOUT_SECONDS };
   const input = Object.fromEntries(Object.keys(toolPayload.shape).map((key) => [key, `\${${key}}`]));
   const toolHook = { type: 'mcp_tool', server: SERVER, tool: HOOK_TOOL, input, timeout: TIMEOUT_SECONDS };
   return [
-    ...[...COMMAND_HOOKS.keys()].map((event) => groupEntry(event, { hooks: [command] }, ourCommandHook)),
-    ...[...SERVER_HOOKS].map(([event, { matcher }]) => groupEntry(event, { matcher, hooks: [toolHook] }, ourToolHook)),
+    ...[...COMMAND_HOOKS.keys()].map((event) => hookGroup(event, undefined, command, ourCommandHook)),
+    ...[...SERVER_HOOKS].map(([event, { matcher }]) => hookGroup(event, matcher, toolHook, ourToolHook)),
   ];
-}
-
-function groupEntry(event: string, value: object, ourHook: z.ZodMiniType): Entry {
-  return { path: ['hooks', event], listed: true, value, ours: matching(z.object({ hooks: z.tuple([ourHook]) })) };
 }
 
 export function serverEntry({ node, script }: Place, path: string[]): Entry {

@@ -1,9 +1,12 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { claudeWords } from '../../../flows/claude/index.ts';
 import { hostsWords } from '../../../flows/hosts/index.ts';
 import type { Inspection, Place } from '../host.ts';
+import { registeredHook } from '../install/hook-groups.ts';
 import { readJson } from '../install/json.ts';
+import { at, listAt } from '../install/lookup.ts';
 import { placeAt } from '../install/place.ts';
-import { at, listAt } from '../install/registered.ts';
 import { SERVER } from '../names.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { hookEntries, ourCommandHook, ourServer } from './entries.ts';
@@ -25,6 +28,8 @@ export async function inspect(cwd: string): Promise<Inspection> {
   if (switched && at(switched.value, ['disableAllHooks'])) faults.push(words.disabled(switched.file));
   const disabled = listAt(readJson(state, place.language), ['projects', project, 'disabledMcpServers']);
   if (disabled.includes(SERVER)) faults.push(words.serverDisabled);
+  const denying = settings.filter(({ value }) => listAt(value, ['permissions', 'deny']).some(deniesOurTool));
+  faults.push(...denying.map(({ file }) => words.denied(file)));
 
   const plugins = Object.assign({}, ...settings.map(({ value }) => at(value, ['enabledPlugins'])));
   const stopHooks = settings.map(({ value }) => JSON.stringify(listAt(value, ['hooks', 'Stop'])));
@@ -41,13 +46,18 @@ export async function inspect(cwd: string): Promise<Inspection> {
   };
 }
 
+function deniesOurTool(rule: unknown): boolean {
+  return ['', '__*', '__odd_track'].some((tool) => rule === `mcp__${SERVER}${tool}`);
+}
+
 async function installedAt(place: Place) {
-  const { settings, state, serverKey } = await locationsFor(place);
+  const { settings, commands, state, serverKey } = await locationsFor(place);
   const value = readJson(settings, place.language);
-  const groups = hookEntries(place).map(({ path, ours }) => listAt(value, path).find((group) => ours?.(group)));
-  if (!groups.some(Boolean)) return [];
-  const hook = groups.map((group) => ourCommandHook.safeParse(listAt(group, ['hooks'])[0]).data).find(Boolean);
+  const hooks = hookEntries(place).map((entry) => registeredHook(value, entry));
+  if (!hooks.some(Boolean)) return [];
+  const hook = hooks.map((each) => ourCommandHook.safeParse(each).data).find(Boolean);
   const server = ourServer.safeParse(at(readJson(state, place.language), serverKey)).data;
   const paths = [hook, server].flatMap((entry) => (entry ? [entry.command, entry.args[0]] : []));
-  return [{ scope: place.scope, whole: groups.every(Boolean) && server !== undefined, hook, paths }];
+  const whole = hooks.every(Boolean) && server !== undefined && fs.existsSync(path.join(commands, 'flow.md'));
+  return [{ scope: place.scope, whole, hook, paths }];
 }

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import * as z from 'zod/mini';
 import { claudeWords } from '../../../flows/claude/index.ts';
 import { hostsWords } from '../../../flows/hosts/index.ts';
 import { gitRoot } from '../../project/root.ts';
@@ -7,6 +6,7 @@ import type { Place, Setup } from '../host.ts';
 import { commandFile, MARK } from '../install/command-file.ts';
 import { excludePieces, isTracked } from '../install/git.ts';
 import { jsonPiece, readJson } from '../install/json.ts';
+import { at } from '../install/lookup.ts';
 import type { Piece } from '../install/piece.ts';
 import { shownPath } from '../install/place.ts';
 import { hookEntries, ourStatusLine, serverEntry, statusLineCommand, statusLineEntry } from './entries.ts';
@@ -39,7 +39,7 @@ export async function setup(place: Place): Promise<Setup> {
 }
 
 function hasOwnStatusLine(settings: unknown): boolean {
-  const line = z.object({ statusLine: z.looseObject({}) }).safeParse(settings).data?.statusLine;
+  const line = at(settings, ['statusLine']);
   return line !== undefined && !ourStatusLine.safeParse(line).success;
 }
 

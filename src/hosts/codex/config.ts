@@ -13,6 +13,7 @@ export function serverPiece(file: string, server: Record<string, string | boolea
   const lines = [`[${KEY.join('.')}]`, ...Object.entries(server).map(([key, is]) => `${key} = ${JSON.stringify(is)}`)];
   return {
     file,
+    blank: '',
     add(text = '') {
       const eol = lineEndOf(text);
       const table = lines.join(eol);
@@ -21,7 +22,7 @@ export function serverPiece(file: string, server: Record<string, string | boolea
       if (serverIn(parsed(text).entries)) throw new Unusable({ kind: 'taken', key: KEY.join('.') });
       // A file with no final newline stays that way, which is how removal knows to take both before the table.
       const after = text.endsWith('\n') ? text + eol + table + eol : text ? text + eol + eol + table : table + eol;
-      if (!readToml(after).ok) throw new Unusable({ kind: 'shape', key: 'mcp_servers' });
+      if (!readToml(after).ok) throw new Unusable({ kind: 'inline', key: 'mcp_servers' });
       return after;
     },
     remove: (text) => ownRanges(text).reduceRight(cut, text),

@@ -5,7 +5,7 @@ import { commandFile, MARK } from '../install/command-file.ts';
 import { jsonPiece } from '../install/json.ts';
 import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import type { Piece } from '../install/piece.ts';
-import { withExclusions } from '../install/shared-files.ts';
+import { amongSharedFiles } from '../install/shared-files.ts';
 import { SERVER } from '../names.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
@@ -24,7 +24,7 @@ export async function setup(place: Place): Promise<Setup> {
   );
   const pieces = [jsonPiece(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
   const steps = place.scope === 'global' ? [words.trust] : [words.trust, words.startIn(place.root)];
-  return { pieces: await withExclusions(pieces, place), steps };
+  return amongSharedFiles({ pieces, steps }, place);
 }
 
 export function folderFor({ scope, root }: Place): string {

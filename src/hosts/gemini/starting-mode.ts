@@ -2,7 +2,7 @@ import path from 'node:path';
 import { localeLanguage } from '../../language.ts';
 import { runProgram } from '../../runtime/child.ts';
 import { readJson } from '../install/json.ts';
-import { at } from '../install/registered.ts';
+import { at } from '../install/lookup.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 
 /** A hook runs under at most two shells, and then Gemini. */

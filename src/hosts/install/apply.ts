@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Language } from '../../language.ts';
+import { realPath } from '../../project/paths.ts';
 import { saveFile } from '../../project/save.ts';
 import { naming, readText } from './files.ts';
 import { loadHollows, saveHollows } from './hollows.ts';
@@ -18,7 +19,10 @@ export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', languag
     const hollows = loadHollows(file);
     return naming(file, language, () => {
       const before = readText(file);
-      const after = mode === 'install' ? added(before, own, hollows) : removed(before, own, hollows);
+      const edited = (mode === 'install' ? added : removed)(before, own, hollows);
+      // Deleting a link would leave our entries in the file that it leads to.
+      const after = edited ?? (before && fs.lstatSync(file).isSymbolicLink() ? own[0]?.blank : undefined);
+      if (after !== before) ensureWritable(file);
       return { file, before, after, hollows };
     });
   });
@@ -36,6 +40,20 @@ export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', languag
       saveFile(file, after, { newMode: 0o600 });
       return { file, verb: before === undefined ? 'created' : 'changed' };
     });
+}
+
+export function isInPlace({ file, remove }: Piece): boolean {
+  const text = readText(file) ?? '';
+  return remove(text, new Map()) !== text;
+}
+
+function ensureWritable(file: string): void {
+  const target = realPath(file);
+  if (fs.existsSync(target)) fs.accessSync(target, fs.constants.W_OK);
+  let folder = path.dirname(target);
+  while (!fs.existsSync(folder)) folder = path.dirname(folder);
+  // The separator makes it fail on a file that stands where a folder should.
+  fs.accessSync(folder + path.sep, fs.constants.W_OK);
 }
 
 function makeFolder(folder: string): void {

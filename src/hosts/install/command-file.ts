@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { unlessMissing } from '../../errors.ts';
 import type { Piece } from './piece.ts';
 import { filePiece } from './text.ts';
 
@@ -8,6 +9,6 @@ export const MARK = '# Written by odd init';
 /** Makes a slash command known to a host's interactive screen. One of the user's own by that name does as well. */
 export function commandFile(file: string, lines: string[]): Piece[] {
   const ours = (text: string) => text.includes(MARK);
-  if (fs.existsSync(file) && !ours(fs.readFileSync(file, 'utf8'))) return [];
+  if (unlessMissing(() => fs.statSync(file))?.isFile() && !ours(fs.readFileSync(file, 'utf8'))) return [];
   return [filePiece(file, `${lines.join('\n')}\n`, ours)];
 }

@@ -12,17 +12,18 @@ export function readText(file: string): string | undefined {
   return text;
 }
 
-/** Runs `work`, and turns an `Unusable` into an error that names the file, the cause and the cure. */
+/** Runs `work`, and turns an `Unusable` or a refusal by the system into an error that names the file, the cause and the cure. */
 export function naming<T>(file: string, language: Language, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
     const words = hostsWords[language].unusable;
+    if (error instanceof Error && 'syscall' in error) throw new Error(words.system(file, error.message));
+    if (!(error instanceof Unusable)) throw error;
     const { cause } = error;
     if (cause.kind === 'syntax') throw new Error(words.syntax(file, cause.line));
     if (cause.kind === 'encoding') throw new Error(words.encoding(file));
-    if (cause.kind === 'shape') throw new Error(words.shape(file, cause.key));
+    if (cause.kind === 'shape' || cause.kind === 'inline') throw new Error(words[cause.kind](file, cause.key));
     throw new Error(cause.key ? words.keyTaken(file, cause.key) : words.fileTaken(file));
   }
 }

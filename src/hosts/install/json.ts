@@ -12,6 +12,8 @@ export interface Entry {
   value: unknown;
   /** Recognises it as any version or copy of odd wrote it. By default, only `value` itself. */
   ours?: (found: unknown) => boolean;
+  /** Where it stands within an item of ours that someone has added to. */
+  amongOthers?: Entry;
   /** Installing takes it out too. */
   unwanted?: boolean;
 }
@@ -22,6 +24,7 @@ const NEW_FILE = '{}\n';
 export function jsonPiece(file: string, entries: Entry[]): Piece {
   return {
     file,
+    blank: NEW_FILE,
     add(before, hollows) {
       if (before !== undefined && /^\s*(\{\s*\}\s*)?$/.test(before)) hollows.set(WHOLE_FILE, before);
       return entries.reduce(
@@ -47,8 +50,8 @@ export function readJson(file: string, language: Language): unknown {
 
 function withEntry(text: string, entry: Entry, hollows: Hollows): string {
   const root = parseJson(text);
-  const own = ownNode(root, entry);
-  if (own) return same(getNodeValue(own), entry.value) ? text : replaceValue(text, own, entry.value);
+  const own = findOwn(root, entry);
+  if (own) return same(getNodeValue(own.node), own.value) ? text : replaceValue(text, own.node, own.value);
 
   const { node, found, missing } = deepest(root, entry.path);
   const [key, ...inner] = missing;
@@ -63,7 +66,7 @@ function withEntry(text: string, entry: Entry, hollows: Hollows): string {
 }
 
 function without(text: string, entry: Entry, hollows: Hollows): string {
-  const own = ownNode(parseJson(text), entry);
+  const own = findOwn(parseJson(text), entry)?.node;
   if (!own) return text;
   const parent = entry.listed ? entry.path : entry.path.slice(0, -1);
   return without(pruned(cut(text, memberOf(own)), parent, hollows), entry, hollows);
@@ -78,10 +81,14 @@ function pruned(text: string, path: string[], hollows: Hollows): string {
   return node.parent ? pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows) : text;
 }
 
-function ownNode(root: Node, { path, listed, value, ours = (found) => same(found, value) }: Entry): Node | undefined {
-  const node = findNodeAtLocation(root, path);
-  const candidates = listed ? node?.type === 'array' && node.children : node && [node];
-  return (candidates || []).find((candidate) => ours(getNodeValue(candidate)));
+/** Our node, and the value that it should have. */
+function findOwn(root: Node, entry: Entry): { node: Node; value: unknown } | undefined {
+  const { path, listed, value, amongOthers, ours = (found) => same(found, value) } = entry;
+  const place = findNodeAtLocation(root, path);
+  const candidates = (listed ? place?.type === 'array' && place.children : place && [place]) || [];
+  const node = candidates.find((candidate) => ours(getNodeValue(candidate)));
+  if (node) return { node, value };
+  return amongOthers && candidates.map((candidate) => findOwn(candidate, amongOthers)).find(Boolean);
 }
 
 function deepest(root: Node, path: string[], depth = path.length): { node: Node; found: string[]; missing: string[] } {

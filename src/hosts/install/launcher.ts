@@ -6,6 +6,7 @@ import type { Translation } from '../delivery.ts';
 import type { Place } from '../host.ts';
 import { SERVER } from '../names.ts';
 import { scopeMark } from '../twin.ts';
+import { hookGroup } from './hook-groups.ts';
 import type { Entry } from './json.ts';
 import { shellLine } from './place.ts';
 
@@ -59,23 +60,16 @@ export function hookEntries(
   const missing = JSON.stringify({ systemMessage: hostsWords[language].missing(host) });
   const otherwise = scope === 'global' ? shellLine(['echo', missing]) : 'true';
   const command = scopeMark(scope) + shellLine(['sh', '-c', TRY_ODD + otherwise, node, script, 'hook', host]);
-  return [...hooks].map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) => ({
-    path: ['hooks', event],
-    listed: true,
-    value: { matcher, hooks: [{ type: 'command', command, ...fields(seconds, event) }] },
-    ours: (group) => ourCommandIn(group) !== undefined,
-  }));
+  return [...hooks].map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) =>
+    hookGroup(event, matcher, { type: 'command', command, ...fields(seconds, event) }, ourHook),
+  );
 }
 
 function isOurCommand(command: string): boolean {
   return command.startsWith(scopeMark('project')) || command.startsWith(scopeMark('global'));
 }
 
-const loneHook = z.object({ hooks: z.tuple([z.object({ command: z.string().check(z.refine(isOurCommand)) })]) });
-
-export function ourCommandIn(group: unknown): string | undefined {
-  return loneHook.safeParse(group).data?.hooks[0].command;
-}
+export const ourHook = z.object({ command: z.string().check(z.refine(isOurCommand)) });
 
 /** The arguments of a hook's command line, from the path of Node on. */
 export function launchedBy(command: string): string[] {

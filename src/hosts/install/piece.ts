@@ -1,6 +1,8 @@
 /** Our part of one file. Neither function touches the disk, and both may throw `Unusable`. */
 export interface Piece {
   file: string;
+  /** The file with nothing in it, for one that is not ours to delete. Absent if it is all ours. */
+  blank?: string;
   /** Undefined is a missing file. */
   add: (text: string | undefined, hollows: Hollows) => string | undefined;
   /** Empty if nothing of anyone else's is left. */
@@ -36,6 +38,8 @@ export type Cause =
   | { kind: 'encoding' }
   /** A setting that is not the list or object that the host documents. */
   | { kind: 'shape'; key: string }
+  /** A TOML table in a form that no header can add to. */
+  | { kind: 'inline'; key: string }
   /** Someone else's setting or file is where ours would go. */
   | { kind: 'taken'; key?: string };
 

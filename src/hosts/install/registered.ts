@@ -1,10 +1,11 @@
 // Finds our launcher's entries in a host's settings again.
-import * as z from 'zod/mini';
 import { hostsWords } from '../../../flows/hosts/index.ts';
 import type { Inspection, Place } from '../host.ts';
 import { rivalsAmong } from '../rivals.ts';
+import { registeredHook } from './hook-groups.ts';
 import type { Entry } from './json.ts';
-import { isOurServer, launchedBy, ourCommandIn } from './launcher.ts';
+import { isOurServer, launchedBy, ourHook } from './launcher.ts';
+import { at } from './lookup.ts';
 
 /** What one scope's settings hold, and the hooks that they should. */
 interface Layer {
@@ -17,7 +18,7 @@ interface Layer {
 /** `promptEvent` is the host's name for the hook that takes the user's message. */
 export function registeredIn(layers: Layer[], host: string, promptEvent: string): Inspection {
   const found = layers.flatMap(({ place, settings, server, expected }) => {
-    const commands = expected.map(({ path }) => listAt(settings, path).map(ourCommandIn).find(Boolean));
+    const commands = expected.map((entry) => ourHook.safeParse(registeredHook(settings, entry)).data?.command);
     const command = commands.find(Boolean);
     return command ? [{ place, argv: launchedBy(command), whole: commands.every(Boolean) && isOurServer(server) }] : [];
   });
@@ -33,13 +34,4 @@ export function registeredIn(layers: Layer[], host: string, promptEvent: string)
     rivals: rivalsAmong(layers.map(({ settings }) => JSON.stringify(at(settings, ['hooks']) ?? ''))),
     probe: live && { argv: live.argv, input: JSON.stringify(sample) },
   };
-}
-
-export function at(value: unknown, path: string[]): unknown {
-  return path.reduce((inner, key) => z.looseObject({}).safeParse(inner).data?.[key], value);
-}
-
-export function listAt(value: unknown, path: string[]): unknown[] {
-  const list = at(value, path);
-  return Array.isArray(list) ? list : [];
 }

@@ -23,6 +23,7 @@ export function blockPiece(file: string, label: string, lines: string[]): Piece 
   };
   return {
     file,
+    blank: '',
     add(text = '') {
       const eol = lineEndOf(text);
       const block = [first, ...lines, last].join(eol);
