@@ -17,5 +17,6 @@ export const en = {
   blocks: 'blocks T2',
   reason: 'which payment provider?',
   stops: '"The basket adds up. Payments need your choice."',
+  needsNpm: 'the demo runs `npm test`, and npm is not on your PATH. Add it, and try again.',
   next: 'To put odd in a real agent, run `odd init` in your project.',
 };

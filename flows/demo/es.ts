@@ -19,5 +19,6 @@ export const es = {
   blocks: 'bloquea T2',
   reason: '¿qué proveedor de pagos?',
   stops: '"La cesta ya suma bien. Los pagos necesitan tu elección."',
+  needsNpm: 'la demo ejecuta `npm test`, y npm no está en tu PATH. Añádelo y vuelve a intentarlo.',
   next: 'Para usar odd con un agente real, ejecuta `odd init` en tu proyecto.',
 } satisfies typeof en;

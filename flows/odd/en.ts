@@ -28,6 +28,7 @@ export const en = {
 
   andMore: (rest: number) => `… and ${rest} more`,
   blocked: (reason: string) => `[blocked: ${reason}]`,
+  dropped: (reason: string) => `[dropped: ${reason}]`,
   noReason: 'no reason given',
   optional: 'optional',
   noTasks: (file: string) => `${file}: no tasks recognised. A task is a list item with a box: "- [ ] …".`,

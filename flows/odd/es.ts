@@ -23,6 +23,7 @@ export const es = {
 
   andMore: (rest) => `… y ${rest} más`,
   blocked: (reason) => `[bloqueada: ${reason}]`,
+  dropped: (reason) => `[descartada: ${reason}]`,
   noReason: 'sin motivo',
   optional: 'opcional',
   noTasks: (file) => `${file}: no se reconoce ninguna tarea. Una tarea es un elemento de lista con casilla: "- [ ] …".`,

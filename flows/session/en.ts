@@ -28,7 +28,8 @@ export const en = {
     `There is no feature "${name}". ${names ? `This project has: ${names}.` : 'This project has none yet.'}`,
   noneHeld: 'This session has no feature. `/flow odd use NAME` takes one on.',
   noFeatures: 'No task list yet. Ask the agent for some larger work, or write one in .loomcoding/odd/NAME.md.',
-  noSession: 'No agent has run with odd in this project yet. Set one up with `odd init`, and send it a message.',
+  idleGlob: (glob: string) => `"${glob}" in flows.odd.files matches no file inside this project.`,
+  noSession: 'No agent has run with odd in this project yet. Send one a message; `odd init` sets one up.',
 
   refused: (code: string, why: string) => `Refused (${code}). ${why}`,
   badFields: (fields: string) => `Missing or not valid: ${fields}.`,

@@ -32,7 +32,8 @@ export const es = {
   noneHeld: 'Esta sesión no tiene ninguna feature. `/flow odd use NOMBRE` asume una.',
   noFeatures:
     'Aún no hay lista de tareas. Pide al agente un trabajo más grande, o escribe una en .loomcoding/odd/NOMBRE.md.',
-  noSession: 'Ningún agente ha usado odd en este proyecto todavía. Configura uno con `odd init` y envíale un mensaje.',
+  idleGlob: (glob) => `"${glob}", en flows.odd.files, no coincide con ningún archivo de este proyecto.`,
+  noSession: 'Ningún agente ha usado odd en este proyecto todavía. Envía un mensaje a uno; `odd init` lo configura.',
 
   refused: (code, why) => `Rechazado (${code}). ${why}`,
   badFields: (fields) => `Falta o no es válido: ${fields}.`,

@@ -19,7 +19,6 @@ export const en = {
     fault: (fault: string) => `No turn is checked until this is mended. ${fault}`,
     sentBack: (returns: string) => `sent back ${returns}`,
     held: 'this session',
-    dropped: (reason: string) => `[dropped: ${reason}]`,
     moreLists: (lists: number) => `… and ${count(lists, 'more list', 'more lists')}`,
     meters: { continuations: 'continuations', minutes: 'minutes', tokens: 'tokens' },
     cacheReads: (tokens: string) => `${tokens} cache reads, not counted`,

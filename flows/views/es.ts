@@ -20,7 +20,6 @@ export const es = {
     fault: (fault) => `No se revisa ningún turno hasta que corrijas esto. ${fault}`,
     sentBack: (returns) => `devuelto ${returns}`,
     held: 'esta sesión',
-    dropped: (reason) => `[descartada: ${reason}]`,
     moreLists: (lists) => `… y ${count(lists, 'lista más', 'listas más')}`,
     meters: { continuations: 'continuaciones', minutes: 'minutos', tokens: 'tokens' },
     cacheReads: (tokens) => `${tokens} leídos de caché, que no cuentan`,

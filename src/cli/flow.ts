@@ -3,6 +3,7 @@ import { cliWords } from '../../flows/cli/index.ts';
 import type { Language } from '../language.ts';
 import { runFlowCommand } from '../runtime/commands/shell.ts';
 import { describe } from './describe.ts';
+import { printText } from './views/print.ts';
 
 export function define(command: Command, language: Language): void {
   const words = cliWords[language].flow;
@@ -13,8 +14,8 @@ export function define(command: Command, language: Language): void {
       const caller = { cwd: process.cwd(), session, terminal: process.stdin.isTTY === true };
       const { text, result } = await runFlowCommand(typed.join(' '), caller);
       if (result === 'misuse') command.error(text);
-      if (result === 'done') return console.log(text);
-      console.error(text);
+      if (result === 'done') return printText(text);
+      printText(text, process.stderr);
       process.exitCode = 1;
     });
 }

@@ -1,6 +1,11 @@
+// Task lists outside our own folder.
 import { globSync } from 'tinyglobby';
 import { hostsWords } from '../../flows/hosts/index.ts';
+import { sessionWords } from '../../flows/session/index.ts';
 import type { Place } from '../hosts/host.ts';
+import { filesMatching } from '../project/features.ts';
+import type { Settings } from '../settings/schema.ts';
+import { oneLine } from '../text.ts';
 
 const KNOWN_LISTS = [
   { tool: 'Spec Kit', glob: 'specs/*/tasks.md' },
@@ -17,4 +22,11 @@ export function otherListsHint({ root, language }: Place): string | undefined {
     found.map(({ tool }) => tool),
     line,
   );
+}
+
+/** A slip in a `files` glob would otherwise pass for a project with nothing left to do. */
+export async function idleGlobWarnings(root: string, { odd, language }: Settings): Promise<string[]> {
+  const globs = odd.files.filter((glob) => !glob.startsWith('!'));
+  const matches = await Promise.all(globs.map((glob) => filesMatching(root, [glob])));
+  return globs.filter((_, at) => !matches[at]?.length).map((glob) => sessionWords[language].idleGlob(oneLine(glob)));
 }

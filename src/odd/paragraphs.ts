@@ -115,8 +115,10 @@ export function describeTasks(list: TaskList, root: string, language: Language):
   // A list too long to show whole keeps what is still to do.
   const shown = list.tasks.length > ITEMS_LISTED ? list.tasks.filter((task) => task.state !== 'done') : list.tasks;
   const items = shown.map((task) => {
-    const remark = isBlocked(task) ? ` ${words.blocked(brief(task.reason || words.noReason))}` : '';
-    return `${BOXES[task.state]}${task.optional ? '*' : ''} ${brief(titleOf(task))}${remark}`;
+    const { state, reason } = task;
+    const remark =
+      state === 'blocked' || state === 'dropped' ? ` ${words[state](brief(reason || words.noReason))}` : '';
+    return `${BOXES[state]}${task.optional ? '*' : ''} ${brief(titleOf(task))}${remark}`;
   });
   const { done, dropped } = countsOf([list]);
   const heading = `${brief(list.feature.name)} (${done}/${list.tasks.length - dropped})`;

@@ -21,16 +21,8 @@ export function nativeFeatures(root: string): Feature[] {
 /** Those, and the lists inside the root that the `files` setting matches. A file counts once, however it is reached. */
 export async function allFeatures(root: string, globs: string[]): Promise<Feature[]> {
   const native = nativeFeatures(root);
-  // One that leads out of the root can name no feature, and would have the whole disk searched.
-  const inside = globs.filter((glob) => pathWithin(root, path.resolve(root, glob)) !== undefined);
-  if (inside.length === 0) return native;
-  const { globSync } = await import('tinyglobby');
-  const matches = globSync(inside, {
-    cwd: root,
-    absolute: true,
-    expandDirectories: false,
-    ignore: ['**/node_modules'],
-  });
+  const matches = await filesMatching(root, globs);
+  if (matches.length === 0) return native;
   const found = new Map(native.map((feature) => [realPath(feature.path), feature]));
   const listed = matches.sort().flatMap((file) => {
     const [name, real] = [pathWithin(root, file), realPath(file)];
@@ -39,6 +31,14 @@ export async function allFeatures(root: string, globs: string[]): Promise<Featur
     return [{ name, path: file }];
   });
   return [...native, ...listed];
+}
+
+export async function filesMatching(root: string, globs: string[]): Promise<string[]> {
+  // One that leads out of the root can name no feature, and would have the whole disk searched.
+  const inside = globs.filter((glob) => pathWithin(root, path.resolve(root, glob)) !== undefined);
+  if (inside.length === 0) return [];
+  const { globSync } = await import('tinyglobby');
+  return globSync(inside, { cwd: root, absolute: true, expandDirectories: false, ignore: ['**/node_modules'] });
 }
 
 export function distinct(features: Feature[]): Feature[] {
@@ -61,7 +61,8 @@ export function featuresNamedIn(message: string, features: Feature[], root: stri
   return features.filter((feature) => {
     const fileName = path.basename(feature.path);
     const isUnique = fileNames.indexOf(fileName) === fileNames.lastIndexOf(fileName);
-    const byPath = mentions(text, (pathWithin(root, feature.path) ?? feature.path).normalize());
+    const paths = [feature.path, realPath(feature.path)].map((file) => pathWithin(root, file) ?? file);
+    const byPath = paths.some((each) => mentions(text, each.normalize()));
     return byPath || (isUnique && namesFile(text, feature.path.normalize()));
   });
 }

@@ -51,3 +51,15 @@ test('an unreadable document fails, and an unknown feature is misuse', () => {
   expect(sandbox.odd(['verify'])).toMatchObject({ status: 1, stdout: expect.stringContaining('UTF-8') });
   expect(sandbox.odd(['verify', 'blog'])).toMatchObject({ status: 2, stderr: expect.stringContaining('has: site') });
 });
+
+test.each([
+  ['file = ["specs/*/tasks.md"]', 'flows.odd.files?'],
+  ['files = ["spec/*/tasks.md"]', '"spec/*/tasks.md" in flows.odd.files matches no file'],
+])('a slip in the settings does not pass in silence: %s', (line, warning) => {
+  const sandbox = project({});
+  sandbox.write('specs/a/tasks.md', '- [ ] One\n');
+  sandbox.write('loomcoding.toml', `[flows.odd]\n${line}\n`);
+  const { stdout, stderr } = sandbox.odd(['verify']);
+  expect(stderr).toContain(warning);
+  expect(stdout).toMatch(/^▲ No task list/);
+});

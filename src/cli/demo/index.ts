@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { demoWords } from '../../../flows/demo/index.ts';
-import { ownScript } from '../../hosts/install/place.ts';
+import { findProgram, ownScript } from '../../hosts/install/place.ts';
 import type { Language } from '../../language.ts';
 import { SETTINGS_FILE } from '../../settings/files.ts';
 import { describe } from '../describe.ts';
@@ -11,6 +11,7 @@ import { play } from './story.ts';
 
 export function define(command: Command, language: Language): void {
   describe(command, demoWords[language].help, language).action(async () => {
+    if (!findProgram('npm')) throw new Error(demoWords[language].needsNpm);
     const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'odd-demo-'));
     try {
       await play(setStage(scratch, language), language);

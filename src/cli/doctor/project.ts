@@ -11,6 +11,7 @@ import { loadList } from '../../project/lists.ts';
 import { settingsFiles } from '../../settings/files.ts';
 import { isSwitchedOff, loadSettings } from '../../settings/load.ts';
 import { messageOf } from '../../text.ts';
+import { idleGlobWarnings } from '../other-lists.ts';
 import { type Finding, finding } from './finding.ts';
 
 /** A flow that is off is the user's choice, and no fault unless it is `needed`. */
@@ -42,13 +43,15 @@ export async function examineDocuments({ root, language }: Place): Promise<Findi
   const words = doctorWords[language].documents;
   const { ok, note, warning, fault } = finding('documents');
   try {
-    const { files } = loadSettings(root, process.env).settings.odd;
-    const lists = await Promise.all((await allFeatures(root, files)).map(loadList));
-    if (lists.length === 0) return [note(words.none)];
+    const { settings } = loadSettings(root, process.env);
+    const idleGlobs = (await idleGlobWarnings(root, settings)).map((text) => warning(text));
+    const lists = await Promise.all((await allFeatures(root, settings.odd.files)).map(loadList));
+    if (lists.length === 0) return [note(words.none), ...idleGlobs];
     const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []);
     return [
       ...(problems.length > 0 ? problems.map((text) => fault(text, words.mend)) : [ok(words.sound(lists.length))]),
       ...lists.flatMap((list) => warningsOf(list, root, language)).map((text) => warning(text)),
+      ...idleGlobs,
     ];
   } catch (error) {
     return [fault(messageOf(error), words.mend)];

@@ -9,6 +9,8 @@ import { findRoot } from '../../project/root.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { oneLine } from '../../text.ts';
 import { describe } from '../describe.ts';
+import { idleGlobWarnings } from '../other-lists.ts';
+import { printText } from '../views/print.ts';
 import { styleOf } from '../views/style.ts';
 import { checksOf, featureReport, unfinishedIn } from './report.ts';
 import { featureView } from './view.ts';
@@ -21,8 +23,10 @@ export function define(command: Command, language: Language): void {
     .option('--json', words.help.json)
     .action(async (names: string[], { run = false, json = false }) => {
       const { root } = findRoot(process.cwd());
-      const { settings, fault } = loadSettings(root, process.env);
+      const { settings, warnings, fault } = loadSettings(root, process.env);
       if (fault) throw new Error(fault);
+      for (const warning of [...warnings, ...(await idleGlobWarnings(root, settings))])
+        printText(warning, process.stderr);
       const all = await allFeatures(root, settings.odd.files);
       const known = all.map(({ name }) => oneLine(name)).join(', ');
       const named = names.map(
@@ -47,7 +51,8 @@ export function define(command: Command, language: Language): void {
       const ok = faults.length === 0;
       const passed =
         features.length > 0 ? words.passed(run ? checks.length : undefined) : sessionWords[language].noFeatures;
-      const verdict = style.wrap(ok ? passed : `${faults.join('; ')}.`, `${style.mark(ok ? 'done' : 'failed')} `);
+      const mark = !ok ? 'failed' : features.length > 0 ? 'done' : 'warning';
+      const verdict = style.wrap(ok ? passed : `${faults.join('; ')}.`, `${style.mark(mark)} `);
       console.log(json ? JSON.stringify({ ok, features, checks }) : verdict.join('\n'));
       process.exitCode = ok ? 0 : 1;
     });

@@ -77,7 +77,7 @@ function textOf(task: Task, language: Language, style: Style): string {
   const words = oddWords[language];
   const [text, reason] = [oneLine(task.text), oneLine(task.reason || words.noReason)];
   if (task.state === 'blocked') return `${text} ${style.paint('bad', words.blocked(reason))}`;
-  if (task.state === 'dropped') return style.paint('quiet', `${text} ${viewsWords[language].status.dropped(reason)}`);
+  if (task.state === 'dropped') return style.paint('quiet', `${text} ${words.dropped(reason)}`);
   return task.optional ? `${text} ${style.paint('quiet', `(${words.optional})`)}` : text;
 }
 

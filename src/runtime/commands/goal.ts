@@ -32,7 +32,10 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
   }
   if (asked.kind === 'start')
     return { facts: await startOf(session, asked.objective), notice: words.started, goesOn: true };
-  if (!state.goal) return { facts: [], notice: words.control.none };
+  if (!state.goal) {
+    const onlyAsks = asked.kind === 'status' || asked.kind === 'pause';
+    return onlyAsks ? { facts: [], notice: words.control.none } : refuse(words.control.none);
+  }
   const result = control(asked, state.goal, { block: blockOf(session), language });
   return { ...result, goesOn: result.resumes };
 }
