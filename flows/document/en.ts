@@ -27,6 +27,7 @@ export const en = {
       'the rule on line 1 makes this front matter, so its boxes are not tasks; remove that rule if they should be',
     unclosed_fence: 'this code fence is never closed, so the boxes inside it are not tasks',
     unclosed_comment: 'this comment is never closed with -->, so the boxes inside it are not tasks',
+    unquoted_check: 'this check has no command in backticks, so it is only text; write it as check: `npm test`',
     trivial_check: (check: string) => `the check \`${check}\` does no work, so it is ignored`,
     second_check: (check: string) => `a task has one check, so \`${check}\` is ignored; join the two with &&`,
   },

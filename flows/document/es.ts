@@ -30,6 +30,8 @@ export const es = {
       'la raya de la línea 1 convierte esto en metadatos, así que sus casillas no son tareas; quítala si deben serlo',
     unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
     unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
+    unquoted_check:
+      'esta comprobación no tiene un comando entre acentos graves, así que es solo texto; escríbela como comprobación: `npm test`',
     trivial_check: (check: string) => `la comprobación \`${check}\` no hace nada, así que se ignora`,
     second_check: (check: string) =>
       `una tarea tiene una sola comprobación, así que \`${check}\` se ignora; une las dos con &&`,

@@ -1,15 +1,32 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Nodes } from 'mdast';
 import { readBox } from './box.ts';
+import { DASH, KEYWORDS } from './keywords.ts';
 import { LINE_END, lineOf, MARKER, sourceOf } from './markdown.ts';
+import { CODE, mask } from './mask.ts';
 import type { Warning } from './model.ts';
 
-const BULLET = new RegExp(String.raw`^[\s>]*(?:${MARKER}|[•–—])\s*`);
+const BULLET = new RegExp(String.raw`^[\s>]*(?:\d+(?:\.\d+)+[.)]?|${MARKER}|[•–—])\s*`);
 
 export function looksLikeTask(line: string): boolean {
   const visible = stripVTControlCharacters(line);
   const bullet = BULLET.exec(visible);
   return bullet !== null && readBox(visible.slice(bullet[0].length))?.state !== undefined;
+}
+
+/** Only in lower case and after a dash or a bullet, as we write it: "Check: the logs" is an ordinary note. */
+const CHECK_AS_TEXT = new RegExp(String.raw`(?:^|${DASH}\s*)(?:${KEYWORDS.check}):(?!\s*[${CODE}\x60]|\s*$)`);
+
+/** Whether the text sets out to name a check, and leaves out the backticks. */
+export function hasUnquotedCheck(paragraph: string): boolean {
+  return CHECK_AS_TEXT.test(mask(paragraph));
+}
+
+/** The box of an item that is bold or italic as a whole, with those marks. */
+export function emphasisedBox(paragraph: string): string | undefined {
+  const [marks = ''] = /^[*_]*/.exec(paragraph) ?? [];
+  const box = readBox(paragraph.slice(marks.length));
+  return box?.state && marks + box.written;
 }
 
 /** A fence or a comment that never ends swallows the tasks after it. */

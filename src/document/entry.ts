@@ -45,6 +45,16 @@ export function commandsOf({ paragraph, checks }: Parts): string[] {
   return checks.map(({ value }) => codeContent(within(paragraph, value)));
 }
 
+/** The evidence that names a call, as ours does. Any other is in someone's own words. */
+export function citedEvidence({ masked, suffixes }: Parts): Suffix | undefined {
+  return suffixes.findLast(({ kind, value }) => kind === 'evidence' && within(masked, value).includes('[call: '));
+}
+
+/** The evidence that a done task stands on. */
+export function standingEvidence(parts: Parts): Suffix | undefined {
+  return citedEvidence(parts) ?? parts.suffixes.findLast(({ kind }) => kind === 'evidence');
+}
+
 /** The check of a plain bullet that begins with one. */
 export function bulletCheck(paragraph: string): string | undefined {
   const [first] = readBareChecks(mask(paragraph));
@@ -66,8 +76,9 @@ function textOf({ paragraph, masked, lead, suffixes }: Parts): string {
 }
 
 /** What the suffix that goes with the state says. */
-function noteOf({ paragraph, masked, suffixes }: Parts, state: TaskState): Partial<Facts> {
-  const value = suffixes.findLast(({ kind }) => kind === (state === 'done' ? 'evidence' : state))?.value;
+function noteOf(parts: Parts, state: TaskState): Partial<Facts> {
+  const { paragraph, masked, suffixes } = parts;
+  const value = (state === 'done' ? standingEvidence(parts) : suffixes.findLast(({ kind }) => kind === state))?.value;
   const note = value && plainText(within(paragraph, value));
   if (!value || !note) return {};
   if (state !== 'done') return { reason: note };

@@ -1,7 +1,7 @@
 import type { List, ListItem, Nodes } from 'mdast';
 import { isTrivial } from '../shell/classify.ts';
 import { readBox } from './box.ts';
-import { looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
+import { emphasisedBox, hasUnquotedCheck, looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
 import { bulletCheck, commandsOf, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { extentOf, lineOf, sourceOf } from './markdown.ts';
@@ -52,17 +52,24 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
   const [first] = item.children;
   const paragraph = openingOf(item, markdown);
   const box = readBox(paragraph);
-  if (!first || !box) return undefined;
+  if (!first) return undefined;
   const line = lineOf(first);
-  if (!box.state) {
-    warnings.push({ kind: 'unknown_box', line, box: box.written });
+  if (!box?.state) {
+    const written = box?.written ?? emphasisedBox(paragraph);
+    if (written) warnings.push({ kind: 'unknown_box', line, box: written });
     return undefined;
   }
 
   const parts = takeApart(paragraph, box);
+  const check = checkOf(item, parts, markdown, warnings);
+  return { ...parts, facts: factsOf(parts), offset: extentOf(first).start, line, check };
+}
+
+/** The first check that does some work, on the task's line or in a bullet under it. */
+function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warning[]): string | undefined {
   const bullets = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
   const checks = [
-    ...commandsOf(parts).map((check) => ({ check, line })),
+    ...commandsOf(parts).map((check) => ({ check, line: lineOf(item) })),
     ...bullets.map((bullet) => ({ check: bulletCheck(openingOf(bullet, markdown)), line: lineOf(bullet) })),
   ];
   let chosen: string | undefined;
@@ -72,7 +79,13 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
     else if (chosen) warnings.push({ kind: 'second_check', line, check });
     else chosen = check;
   }
-  return { ...parts, facts: factsOf(parts), offset: extentOf(first).start, line, check: chosen };
+  if (checks.every(({ check }) => check === undefined)) {
+    // A bullet that is a task itself gets its own warning.
+    const notes = bullets.filter((bullet) => !readBox(openingOf(bullet, markdown)));
+    const unquoted = [item, ...notes].find((each) => hasUnquotedCheck(openingOf(each, markdown)));
+    if (unquoted) warnings.push({ kind: 'unquoted_check', line: lineOf(unquoted) });
+  }
+  return chosen;
 }
 
 /** The item's first lines, with the quote marks of wrapped ones blanked. */

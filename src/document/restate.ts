@@ -1,5 +1,6 @@
 import { documentWords } from '../../flows/document/index.ts';
 import type { Language } from '../language.ts';
+import { citedEvidence, standingEvidence } from './entry.ts';
 import { codeSpan, escapeInline, fold } from './escape.ts';
 import type { Item } from './items.ts';
 import { lineEndFrom } from './markdown.ts';
@@ -44,9 +45,11 @@ function cite({ text, command, call }: Evidence): string {
 /** Takes away every mark of the task's state, in whatever form it was written, and writes the new one. */
 export function restate(item: Item, { facts: { state }, note }: Target, language: Language): Splice[] {
   const { box, lead, suffixes, offset } = item;
-  // On an unfinished task, "— evidence: photos" is someone's note, until real evidence takes its place.
-  const keepsEvidence = state !== 'done' && box.state !== 'done';
-  const stale = suffixes.filter(({ kind }) => kind !== 'check' && !(kind === 'evidence' && keepsEvidence));
+  // On an unfinished task, "— evidence: photos" is someone's note, and stays.
+  const oldEvidence = box.state === 'done' ? standingEvidence(item) : state === 'done' && citedEvidence(item);
+  const stale = suffixes.filter(
+    (suffix) => suffix === oldEvidence || suffix.kind === 'blocked' || suffix.kind === 'dropped',
+  );
   const splices = [...lead.blocked, ...lead.tildes, ...stale].map(removal);
 
   if (state !== 'done' || box.state !== 'done') splices.push({ start: 0, end: box.written.length, text: BOXES[state] });

@@ -33,16 +33,18 @@ export function settleTicks(text: string, earlier: string, ticks: Tick[], fallba
     const [tick, item] = [ticks.find(({ is }) => is.id === task.id), outline.items[index]];
     if (!tick || !item) return task;
     const { was, evidence } = tick;
+    const { splice, isWholeChange } = boxBack(outline.source, item, earlierLines[was.line - 1] ?? '');
     if (evidence) {
+      // If the agent changed only the box, a note on the line is not its own word for the tick.
+      const asFound = isWholeChange ? { ...item, box: { ...item.box, state: was.state } } : item;
       const edit = { op: 'done', id: task.id, evidence } as const;
       splices.push(
-        ...restate(item, targetOf(edit), language),
+        ...restate(asFound, targetOf(edit), language),
         ...[appendLog(outline, logLine(edit, language)) ?? []].flat(),
       );
       return intendedBy(task, targetOf(edit));
     }
     const target = explained(was.state, was.reason);
-    const { splice, isWholeChange } = boxBack(outline.source, item, earlierLines[was.line - 1] ?? '');
     boxesBack.push(splice);
     splices.push(...(isWholeChange ? [splice] : restate(item, target, language)));
     return intendedBy(task, target);

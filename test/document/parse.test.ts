@@ -164,6 +164,11 @@ test.each([
   ['a\n\n<!-- later\n- [ ] Go', 'unclosed_comment', 3],
   ['\u001b[32m- [ ] Go', 'stray_box', 1],
   ['-[ ] Go', 'stray_box', 1],
+  ['1.1. [ ] Go', 'stray_box', 1],
+  ['- **[ ] Go**', 'unknown_box', 1],
+  ['- [ ] Go — check: npm test', 'unquoted_check', 1],
+  ['- [ ] Go\n  - comprobación: "npm test"', 'unquoted_check', 2],
+  ['- [ ] Go\n  - [ ] On - check: make', 'unquoted_check', 2],
   ['- [ ] Go\n        - [ ] Too far in', 'stray_box', 2],
   ['<details>\n- [ ] Go\n</details>', 'stray_box', 2],
   ['---\n- [ ] Go\n---', 'boxes_in_front_matter', 2],
@@ -172,6 +177,11 @@ test.each([
 ])('%j earns the warning %s', (text, kind, line) => {
   expect(parsed(text).warnings).toMatchObject([{ kind, line }]);
 });
+
+test.each(['- [ ] Add a health check: it pings', '- [ ] Go\n  - Check: the logs', '- [ ] Say `- check: x`'])(
+  '%j is no slip of a check',
+  (text) => expect(parsed(text).warnings).toEqual([]),
+);
 
 test('a check in mid-sentence stays in the text, and one inside a reason is none', () => {
   expect(task('[ ] Fix the type check: `tsc`')).toMatchObject({

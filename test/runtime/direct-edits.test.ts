@@ -162,3 +162,12 @@ describe('amendments', () => {
     expect((await me.end()).outcome).toBe('off');
   });
 });
+
+test("a person's note of what evidence they want outlasts the agent's tick", async () => {
+  const me = agent();
+  me.sandbox.write(DOCUMENT, '- [ ] T1 Sell — evidence: a receipt\n');
+  await me.prompt('do shop.md');
+  await me.run();
+  await me.editDocument('[ ]', '[x]');
+  expect(me.document()).toMatch(/^- \[x\] T1 Sell — evidence: a receipt — evidence: .*\[call: c1\]\n$/);
+});
