@@ -34,10 +34,14 @@ export interface LastWord {
 
 export const initialLastWord: LastWord = { cited: [], passes: [], runningJobs: [] };
 
-export function reduceLastWord(state: LastWord, record: SessionRecord): LastWord {
+/** While a goal's claim awaits its verdict, a new turn keeps whatever speaks against it. */
+export function reduceLastWord(state: LastWord, record: SessionRecord, claimStands = false): LastWord {
   switch (record.type) {
     case 'prompt':
-      return { ...initialLastWord, runningJobs: state.runningJobs.map((job) => ({ ...job, ofThisTurn: false })) };
+      return {
+        ...(claimStands ? state : initialLastWord),
+        runningJobs: state.runningJobs.map((job) => ({ ...job, ofThisTurn: false })),
+      };
     case 'task':
       return record.proof ? afterCitation(state, record.proof) : state;
     case 'goal_claim':

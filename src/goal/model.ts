@@ -27,6 +27,8 @@ export interface Goal {
   activeSince: number;
   /** The time up to which `activeMs` counts. Absent while the clock is stopped. */
   clock?: number;
+  /** The turn ended on a question or a plan, so a subagent that works on does not start the clock. */
+  awaitsAnswer?: boolean;
   lastContinuation?: number;
 
   /** What the agent has declared since the last decision on it. */
@@ -60,7 +62,8 @@ export function usedUp({ limits, continuations, activeMs, tokens }: Goal): keyof
 /** The goal with its clock run on to `now`. A clock that jumps back takes nothing away. */
 export function clockedTo(goal: Goal, now: number): Goal {
   if (goal.state !== 'active') return goal;
-  return { ...goal, clock: now, activeMs: goal.activeMs + Math.max(0, now - (goal.clock ?? now)) };
+  const activeMs = goal.activeMs + Math.max(0, now - (goal.clock ?? now));
+  return { ...goal, clock: now, awaitsAnswer: undefined, activeMs };
 }
 
 /** A hook that was killed in mid-audit never records its end, so an audit also ends by the clock. */

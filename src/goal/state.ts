@@ -26,7 +26,8 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
     case 'command':
       return { ...goal, askedToClear: false };
     case 'prompt':
-      return { ...clockedTo(goal, record.at), askedToClear: false, auditingSince: undefined };
+      // The message may be the answer to what the agent declared.
+      return { ...clockedTo(goal, record.at), askedToClear: false, auditingSince: undefined, declaredBlock: undefined };
     default:
       return goal.state === 'active' ? whileActive(goal, record) : goal;
   }
@@ -63,6 +64,7 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
     case 'wait':
       return { ...ticking, clock: undefined };
     case 'call':
+      if (record.agent && goal.awaitsAnswer) return afterCall(goal, record);
       // A question's time was the user's.
       return afterCall(record.name === 'ask' ? { ...goal, clock: record.at } : ticking, record);
     case 'usage':
@@ -104,7 +106,8 @@ export function afterDecision(
   decision: Pick<RecordOf<'decision'>, 'at' | 'outcome' | 'waiting' | 'audit' | 'reason' | 'delay'>,
 ): Goal {
   const { outcome, waiting, audit, reason } = decision;
-  if (outcome === 'waiting') return waiting === 'plan' || waiting === 'question' ? { ...goal, clock: undefined } : goal;
+  const awaitsAnswer = waiting === 'plan' || waiting === 'question';
+  if (outcome === 'waiting') return awaitsAnswer ? { ...goal, clock: undefined, awaitsAnswer } : goal;
 
   const ended: Goal = {
     ...goal,

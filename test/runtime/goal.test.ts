@@ -42,6 +42,17 @@ describe('completing', () => {
     expect((await me.prompt('goal: edit: more')).notice).toContain('cannot be changed');
   });
 
+  test("a user's message does not wipe the doubt about a claim", async () => {
+    const me = await pursuing();
+    await me.claim();
+    await me.run('npm run lint', 1);
+    await me.end();
+    await me.prompt('how is it going?');
+    expect(await me.end()).toMatchObject({ outcome: 'goal', message: expect.stringContaining('npm run lint') });
+    await me.run('npm run lint');
+    expect((await me.end()).outcome).toBe('goal_complete');
+  });
+
   test('waits for open tasks, and for the user to review a lightened plan', async () => {
     const me = await pursuing();
     await me.track('create', { objective: 'Sums', tasks: ['Round the cents'] });
@@ -252,4 +263,23 @@ test('the agent may start a goal and declare a block, and the user hears of both
   expect((await me.call('update_goal', { status: 'paused' })).code).toBe('invalid');
   await me.call('update_goal', { status: 'blocked', reason: 'no tax table' });
   expect((await me.end()).notice).toMatch(/no tax table[\s\S]*goal: resume/);
+});
+
+describe('after a question', () => {
+  test("the user's answer lifts the block that came with it", async () => {
+    const me = await pursuing();
+    await me.call('update_goal', { status: 'blocked', reason: 'Which database?' });
+    await me.end({ waiting: 'question' });
+    await me.prompt('postgres');
+    expect((await me.work()).outcome).toBe('goal');
+  });
+
+  test('the wait is not counted, though a subagent works on', async () => {
+    const me = await pursuing();
+    await me.end({ waiting: 'question' });
+    await me.run('ls', 0, { agent: 'helper' });
+    me.at = Date.now() + 60 * MINUTE;
+    await me.prompt('postgres');
+    expect((await me.work()).outcome).toBe('goal');
+  });
 });

@@ -1,6 +1,6 @@
 // A session's state: a pure fold over its records. It holds the current turn and goal, never all calls.
 import { initialLastWord, type LastWord, reduceLastWord } from '../../evidence/last-word.ts';
-import type { Goal } from '../../goal/model.ts';
+import { type Goal, isUnfinished } from '../../goal/model.ts';
 import { reduceGoal } from '../../goal/state.ts';
 import { afterReport, type Report } from '../../goal/tokens.ts';
 import { journals } from '../../journal/journal.ts';
@@ -90,7 +90,7 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     phase: reducePhase(state.phase, record),
     holding: reduceHolding(state.holding, record),
     turn: reduceTurn(state.turn, record),
-    lastWord: reduceLastWord(state.lastWord, record),
+    lastWord: reduceLastWord(state.lastWord, record, isUnfinished(state.goal) && state.goal.claim !== undefined),
     goal: reduceGoal(state.goal, record),
   };
 }
