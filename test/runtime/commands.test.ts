@@ -49,10 +49,12 @@ test.each([
 });
 
 test('only a message that says nothing else is a stop', () => {
-  expect(['Stop!', 'please stop now', '¡Para, por favor!', 'STOP STOP'].filter((text) => !isStopWord(text))).toEqual(
-    [],
-  );
-  expect(["don't stop", 'stop the server', 'para qué sirve', 'ok', ''].filter(isStopWord)).toEqual([]);
+  const english = ['Stop!', 'please stop now', 'STOP STOP', 'stop everything', 'Stop for now, thanks', "That's enough"];
+  const spanish = ['¡Para, por favor!', 'Páralo', 'deten', 'cancélalo todo', 'no sigas, gracias'];
+  expect([...english, ...spanish].filter((text) => !isStopWord(text))).toEqual([]);
+  expect(
+    ["don't stop", 'stop the server', 'para qué sirve', 'is that enough?', 'thanks', 'ok', ''].filter(isStopWord),
+  ).toEqual([]);
 });
 
 test('/flow odd off saves one key and holds at once; a broken file is left alone', async () => {
@@ -99,4 +101,10 @@ test('without a terminal, a goal can only be looked at or paused', async () => {
   expect((await me.goal()).state).toBe('paused');
   await type('goal resume', true);
   expect((await me.goal()).state).toBe('active');
+});
+
+test('a switch with a full stop after it is not taken for an objective', async () => {
+  const me = agent();
+  expect(await me.prompt('/flow goal off.')).toMatchObject({ handled: true, notice: expect.stringMatching(/^Usage/) });
+  expect(await me.goal()).toBeNull();
 });

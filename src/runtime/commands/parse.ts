@@ -41,6 +41,8 @@ export function parseFlowCommand(text: string): Command {
 
   const [, flow, position] = /^(odd|goal) (on|off)$/.exec(words) ?? [];
   if (flow === 'odd' || flow === 'goal') return { kind: 'switch', flow, enabled: position === 'on' };
+  // Neither a switch nor, surely, an objective.
+  if (/^goal:? (on|off)\p{P}*$/u.test(words)) return { kind: 'usage' };
   const [, name] = /^odd\s+use\s+(.+)$/i.exec(text.trim()) ?? [];
   if (name) return { kind: 'use', name };
   const [goal] = /^goal(?::|(?!\S))/i.exec(text.trim()) ?? [];
