@@ -12,7 +12,7 @@ export function describeEvidenceRefusal(refusal: Refusal, language: Language): s
   const words = evidenceWords[language];
   switch (refusal.code) {
     case 'wrong_check':
-      return words.wrong_check(oneLine(refusal.check));
+      return words.wrong_check(refusal.check);
     case 'failed':
       return words.failed(refusal.exit);
     case 'superseded':

@@ -47,8 +47,9 @@ export function openTasksWithin(room: number, lists: TaskList[], language: Langu
   return within(width);
 }
 
+/** A check keeps its own spacing, or the agent could not run it. */
 function taskLine({ id, text, check }: Task, language: Language): string {
-  return oneLine(`- ${id} ${text}${check ? oddWords[language].agent.check(check) : ''}`);
+  return oneLine(`- ${id} ${text}`) + (check ? oddWords[language].agent.check(check) : '');
 }
 
 export function blockedReminder(lists: TaskList[], language: Language): string | undefined {

@@ -47,9 +47,10 @@ export function gateNotice(outcome: GateOutcome, facts: NoticeFacts): string[] {
 }
 
 function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: NoticeFacts): string[] {
-  const { turn, lists, root, language, failingCheck } = facts;
+  const { turn, lists, doubt, root, language, failingCheck } = facts;
   const words = oddWords[language].notice;
   const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []).map(words.unreadable);
+  const failing = turn.editedProject && failingCheck && !doubt ? words.failingCheck(failingCheck) : '';
 
   switch (outcome) {
     case 'cancelled':
@@ -60,7 +61,7 @@ function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: No
     case 'idle':
       return [
         ...lists.filter((list) => !list.missing).map((list) => oddWords[language].noTasks(fileNameOf(list, root))),
-        turn.editedProject && failingCheck ? words.failingCheck(failingCheck) : '',
+        failing,
       ];
     case 'unreadable':
     case 'amended':
@@ -69,7 +70,7 @@ function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: No
       return [section(words.needs_decision, blockedTasks(lists, language))];
     case 'done': {
       const { open, done, dropped } = countsOf(lists);
-      return [words.done(done, dropped, open)];
+      return [words.done(done, dropped, open), failing];
     }
     case 'waiting':
       return [words.waiting(oddWords[language].waitingFor[facts.waiting ?? 'question'])];

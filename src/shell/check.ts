@@ -1,8 +1,8 @@
 import type { CommandNode, PipelineNode, Redirection, Script, SyntaxNode, Word } from 'unbash';
-import { isTrivial } from './classify.ts';
 import { innerScript, invocationOf } from './invocation.ts';
 import { masksFailure } from './masking.ts';
-import { isNegated } from './steps.ts';
+import { doesWork, isLookup } from './programs.ts';
+import { isNegated, stepsOf } from './steps.ts';
 import { MAX_SCRIPT_DEPTH, readLine, within } from './syntax.ts';
 
 export type CheckMatch = 'exact' | 'piped' | 'different';
@@ -68,7 +68,13 @@ function groupedText(line: string, stage: CommandNode): string | undefined {
 function leadsTo(line: string, { start }: Link): boolean {
   const before = line.slice(0, start);
   // Alone, `cd app &&` is no line. A stand-in for the link completes it.
-  return isTrivial(`${before} true`) && !masksFailure(`${before} work`);
+  return readLine(`${before} true`, onlyPrepares) === true && !masksFailure(`${before} work`);
+}
+
+/** It does no work, but for asking the way, as in `cd "$(git rev-parse --show-toplevel)"`. */
+function onlyPrepares(script: Script): boolean {
+  const asked = within(script, 'CommandExpansion').flatMap(stepsOf).filter(doesWork);
+  return asked.every(isLookup) && stepsOf(script).filter(doesWork).length === asked.length;
 }
 
 function linksOf(script: Script): Link[] {

@@ -1,6 +1,6 @@
 import { operands } from './arguments.ts';
 import { isChecking } from './checking.ts';
-import { doesWork, isPlainRead, oddArguments } from './programs.ts';
+import { doesWork, isLookup, isPlainRead, oddArguments } from './programs.ts';
 import { type Step, stepsOf } from './steps.ts';
 import { readLine } from './syntax.ts';
 
@@ -47,8 +47,10 @@ function flowCommand(step: Step): string[] {
 }
 
 function touchedWords(steps: Step[]): string[] {
-  const isHarmless = (step: Step) => step.program === 'git' || isPlainRead(step);
-  const lastWriter = steps.findLastIndex((step) => step.outputs.length > 0 || (doesWork(step) && !isHarmless(step)));
+  const isHarmless = (step: Step) => step.program === 'git' || isLookup(step);
+  const runsOtherCode = (step: Step) => /^(source|\.)$/.test(step.program) || (doesWork(step) && !isHarmless(step));
+  const lastWriter = steps.findLastIndex((step) => step.outputs.length > 0 || runsOtherCode(step));
+  if (lastWriter < 0) return [];
   return steps.flatMap((step, at) => {
     const movesOnly = /^(cd|pushd)$/.test(step.program) && at >= lastWriter;
     const args = isHarmless(step) || movesOnly ? [] : step.args;

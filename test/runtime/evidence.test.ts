@@ -116,6 +116,20 @@ describe('staleness', () => {
     expect((await me.prove('T2')).ok).toBe(true);
   });
 
+  test.each([
+    ['git clean -fdq lib', 'stale'],
+    ['rm -f lib/*.log', undefined],
+  ])("a file of the session's that is gone, after %s", async (line, code) => {
+    const me = await agent().begin();
+    me.sandbox.write('lib/tax.js', 'tax');
+    commit(me);
+    await me.edit('lib/draft.js');
+    await me.runWriting(code ? 'true' : 'rm lib/draft.js; touch lib/old.log');
+    await me.run('npm test');
+    await me.runWriting(line);
+    expect((await me.cite('T1', { command: 'npm test' })).code).toBe(code);
+  });
+
   test.each(['no commit', 'no git'])("the session's own files are watched with %s", async (kind) => {
     const me = agent();
     if (kind === 'no git') fs.rmSync(path.join(me.cwd, '.git'), { recursive: true });
@@ -194,4 +208,11 @@ describe('the last word', () => {
     await me.track('block', { id: 'T2', reason: 'why?' });
     expect((await me.end()).notice).toMatch(/Needs your decision[\s\S]*late\.js/);
   });
+});
+
+test('a check is told to the agent with its own spacing', async () => {
+  const check = 'grep -q "^  port" app.yml';
+  const me = await agent().begin([{ text: 'Set the port', check }]);
+  expect((await me.end()).message).toContain(check);
+  expect((await me.prove('T1')).text).toContain(check);
 });

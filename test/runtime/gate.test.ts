@@ -237,3 +237,13 @@ test('the agent is taught the flow once, and again after a compaction', async ()
   await me.begin();
   expect((await me.send('session_start', { source: 'compact' })).context).toMatch(/odd_track[\s\S]*working on: shop/);
 });
+
+test('a finished feature does not hide that later work left a check failing', async () => {
+  const me = await agent().begin(['Sell']);
+  await me.prove('T1');
+  await me.end();
+  await me.prompt('now rename it');
+  await me.edit();
+  await me.run('npm run lint', 1);
+  expect(await me.end()).toMatchObject({ outcome: 'done', notice: expect.stringContaining('npm run lint') });
+});

@@ -83,12 +83,18 @@ describe('touches', () => {
     "bash -c 'rm plan.md'",
     `sh -c 'rm "$1"' _ plan.md`,
     'ls | tee plan.md',
+    'echo plan.md | xargs rm',
+    'source tick.sh plan.md',
     'if ($a) { Set-Content plan.md x }',
   ])('%j may write it', (line) => expect(touches(line)).toBe(true));
 
   test.each([
     'cat plan.md',
     'cat plan.md > copy.md',
+    'for f in plan*.md; do cat "$f"; done',
+    'f=plan.md; cat $f',
+    '[ -f plan.md ] && cat plan.md && npm test',
+    'echo "--- plan.md"; cat plan.md',
     'git checkout main -- plan.md',
     'git commit -m "$(cat <<X\nTick plan.md\nX\n)"',
     'grep x plan.md && npm test',
