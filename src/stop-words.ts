@@ -1,12 +1,7 @@
-// Without accents or apostrophes, as `isStopWord` leaves a message.
-const STOP = [
-  'stop|cancel|abort|halt|pause|hold on|(that s |thats |that is )?enough|(don t|dont|do not) (continue|go on)',
-  'para(r|te|lo)?|pare|basta|alto|deten(te|lo)?|cancela(r|lo)?|aborta|pausa|no (sigas|continues)',
-].join('|');
-const FILLER = [
-  'please|pls|now|it|that|this|here|there|all|everything|working|right now|for now|ok|okay|no|wait|just|thanks|thank you',
-  'ya|ahora|eso|aqui|ahi|todo|por ahora|de momento|por favor|vale|gracias',
-].join('|');
+const STOP =
+  'stop|cancel|abort|halt|pause|enough|hold on|para|pará|parar|párate|pare|basta|alto|detente|detén|cancela|cancelar|aborta|pausa';
+const FILLER =
+  'please|pls|now|it|that|this|here|working|right now|ok|okay|no|wait|just|ya|ahora|eso|aquí|por favor|vale';
 const ONLY_STOPS = new RegExp(`^((${FILLER}) )*(${STOP})( (${STOP}|${FILLER}))*$`);
 const LONGEST = 60;
 
@@ -14,8 +9,7 @@ const LONGEST = 60;
 export function isStopWord(message: string): boolean {
   if (message.length > LONGEST) return false;
   const words = message
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+    .normalize()
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu);
   return ONLY_STOPS.test(words?.join(' ') ?? '');

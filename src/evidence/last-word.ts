@@ -34,14 +34,10 @@ export interface LastWord {
 
 export const initialLastWord: LastWord = { cited: [], passes: [], runningJobs: [] };
 
-/** While a goal's claim awaits its verdict, a new turn keeps whatever speaks against it. */
-export function reduceLastWord(state: LastWord, record: SessionRecord, claimStands = false): LastWord {
+export function reduceLastWord(state: LastWord, record: SessionRecord): LastWord {
   switch (record.type) {
     case 'prompt':
-      return {
-        ...(claimStands ? state : initialLastWord),
-        runningJobs: state.runningJobs.map((job) => ({ ...job, ofThisTurn: false })),
-      };
+      return { ...initialLastWord, runningJobs: state.runningJobs.map((job) => ({ ...job, ofThisTurn: false })) };
     case 'task':
       return record.proof ? afterCitation(state, record.proof) : state;
     case 'goal_claim':

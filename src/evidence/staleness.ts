@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasCode } from '../errors.ts';
+import { mentions } from '../project/paths.ts';
 import { type Sources, staleMakers } from '../project/sources.ts';
 import { isShellCall, type Ledger, type Run } from './ledger.ts';
 
@@ -17,28 +18,25 @@ export async function fileChangedSince(run: Run, { calls }: Ledger, sources: Sou
   const shellCalls = later.filter(isShellCall);
   const until = shellCalls.at(-1)?.at;
   if (until === undefined) return undefined;
-  const changedMeanwhile = (stats: fs.Stats) =>
-    [stats.mtimeMs, stats.ctimeMs].some((time) => run.at + 1 <= time && time < until + 1);
+  const changedMeanwhile = (stats?: fs.Stats) =>
+    stats !== undefined && [stats.mtimeMs, stats.ctimeMs].some((time) => run.at + 1 <= time && time < until + 1);
+  // A deletion leaves only its folder's time, which anything may have moved: a line must also have named it,
+  // or used a wildcard.
+  const wasDeleted = (file: string): boolean => {
+    const folder = statsOf(path.dirname(file));
+    if (!folder) return wasDeleted(path.dirname(file));
+    return (
+      changedMeanwhile(folder) &&
+      shellCalls.some(({ command = '' }) => command.includes('*') || mentions(command, path.basename(file)))
+    );
+  };
 
   const editedBefore = calls.flatMap((call) => (call.name === 'edit' && call.paths) || []);
-  const changed: string[] = [];
-  for (const file of new Set([...sources.roots.flatMap(trackedFiles), ...editedBefore])) {
+  const changed = [...new Set([...sources.roots.flatMap(trackedFiles), ...editedBefore])].filter((file) => {
     const stats = statsOf(file);
-    if (
-      stats ? !stats.isDirectory() && changedMeanwhile(stats) : await wasDeleted(file, shellCalls, changedMeanwhile)
-    ) {
-      changed.push(file);
-    }
-  }
+    return stats ? !stats.isDirectory() && changedMeanwhile(stats) : wasDeleted(file);
+  });
   return changed.length > 0 ? (await staleMakers(sources, changed))[0] : undefined;
-}
-
-async function wasDeleted(file: string, by: Ledger['calls'], when: (stats: fs.Stats) => boolean): Promise<boolean> {
-  const folder = statsOf(path.dirname(file));
-  if (!folder) return wasDeleted(path.dirname(file), by, when);
-  if (!when(folder)) return false;
-  const { mayHaveDeleted } = await import('./deletions.ts');
-  return by.some(({ command = '' }) => mayHaveDeleted(command, file));
 }
 
 function statsOf(file: string): fs.Stats | undefined {

@@ -26,8 +26,13 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
     case 'command':
       return { ...goal, askedToClear: false };
     case 'prompt':
-      // The message may be the answer to what the agent declared.
-      return { ...clockedTo(goal, record.at), askedToClear: false, auditingSince: undefined, declaredBlock: undefined };
+      return {
+        ...clockedTo(goal, record.at),
+        askedToClear: false,
+        auditingSince: undefined,
+        // A block that came with a question has now had its answer.
+        declaredBlock: goal.awaitsAnswer ? undefined : goal.declaredBlock,
+      };
     default:
       return goal.state === 'active' ? whileActive(goal, record) : goal;
   }

@@ -53,6 +53,25 @@ describe('completing', () => {
     expect((await me.end()).outcome).toBe('goal_complete');
   });
 
+  test('a claim made anew in a later turn stands on its own evidence', async () => {
+    const me = await pursuing();
+    await me.claim('npm run e2e');
+    await me.run('npm run e2e', 1);
+    await me.prompt('the e2e server is down: leave that suite out');
+    await me.claim();
+    expect((await me.end()).outcome).toBe('goal_complete');
+  });
+
+  test('the doubt about a paused goal does not hold other work', async () => {
+    const me = await pursuing();
+    await me.claim('npm run e2e');
+    await me.run('npm run e2e', 1);
+    await me.send('cancel');
+    await me.begin(['Sell']);
+    await me.prove('T1');
+    expect((await me.end()).outcome).toBe('done');
+  });
+
   test('waits for open tasks, and for the user to review a lightened plan', async () => {
     const me = await pursuing();
     await me.track('create', { objective: 'Sums', tasks: ['Round the cents'] });
@@ -272,6 +291,14 @@ describe('after a question', () => {
     await me.end({ waiting: 'question' });
     await me.prompt('postgres');
     expect((await me.work()).outcome).toBe('goal');
+  });
+
+  test('a block that the user has not been asked about stays', async () => {
+    const me = await pursuing();
+    await me.call('update_goal', { status: 'blocked', reason: 'May I drop the table?' });
+    await me.end({ waiting: 'subagent' });
+    await me.prompt('how is it going?');
+    expect((await me.work()).outcome).toBe('goal_blocked');
   });
 
   test('the wait is not counted, though a subagent works on', async () => {

@@ -32,6 +32,8 @@ export interface SessionState {
   holding: Holding;
   turn: Turn;
   lastWord: LastWord;
+  /** The same for the goal's claim, which may outlive the turn that made it. */
+  lastWordOnClaim?: LastWord;
   goal?: Goal;
 }
 
@@ -82,6 +84,7 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
   const outdates = interrupts || GOAL_CHANGES.includes(record.type);
   // A decision may have seen a record that has since been damaged, and then the count catches up with it.
   const revision = record.type === 'decision' ? record.revision : state.revision;
+  const goal = reduceGoal(state.goal, record);
   return {
     ...state,
     ...bookkeeping(state, record),
@@ -90,9 +93,15 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     phase: reducePhase(state.phase, record),
     holding: reduceHolding(state.holding, record),
     turn: reduceTurn(state.turn, record),
-    lastWord: reduceLastWord(state.lastWord, record, isUnfinished(state.goal) && state.goal.claim !== undefined),
-    goal: reduceGoal(state.goal, record),
+    lastWord: reduceLastWord(state.lastWord, record),
+    lastWordOnClaim: isUnfinished(goal) && goal.claim ? acrossTurns(state, record) : undefined,
+    goal,
   };
+}
+
+function acrossTurns({ lastWord, lastWordOnClaim = lastWord }: SessionState, record: SessionRecord): LastWord {
+  if (record.type === 'prompt') return lastWordOnClaim;
+  return reduceLastWord(record.type === 'goal_claim' ? lastWord : lastWordOnClaim, record);
 }
 
 function bookkeeping(state: SessionState, record: SessionRecord): Partial<SessionState> {

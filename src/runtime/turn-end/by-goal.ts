@@ -42,7 +42,8 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
   const problems = lists
     .flatMap((list) => problemOf(list, root, language) ?? [])
     .map(oddWords[language].notice.unreadable);
-  const doubt = settings.odd.evidence === 'verified' ? doubtOf(session.state.lastWord) : undefined;
+  const { lastWord, lastWordOnClaim = lastWord } = session.state;
+  const doubt = settings.odd.evidence === 'verified' ? doubtOf(lastWordOnClaim) : undefined;
   const doubted = doubt ? describeDoubt(doubt, language) : '';
   const amendments = session.state.turn.untold.reduce(withAmendment, active.amendments);
   const objection = (await lapseOf(session, active)) ?? (doubt && rerunRequest(doubt, language));
