@@ -1,7 +1,14 @@
-const STOP =
-  'stop|cancel|abort|halt|pause|enough|hold on|para|pará|parar|párate|pare|basta|alto|detente|detén|cancela|cancelar|aborta|pausa';
-const FILLER =
-  'please|pls|now|it|that|this|here|working|right now|ok|okay|no|wait|just|ya|ahora|eso|aquí|por favor|vale';
+const STOP = [
+  'stop|cancel|abort|halt|pause|hold on|(that s |thats |that is )?enough',
+  'para|pará|parar|párate|pare|basta|alto|detente|cancelar|aborta|pausa|no (sigas|contin[uú]es)',
+  '(p[aá]ralo|det[eé]n(lo)?|cancela|canc[eé]lalo)( todo)?',
+  // After any other word, as in "ok para todo", it means "for everything".
+  '^para todo',
+].join('|');
+const FILLER = [
+  'please|pls|now|it|that|this|here|there|all|everything|working|right now|for now|ok|okay|no|wait|just|thanks|thank you',
+  'ya|ahora|eso|aquí|ahí|por ahora|de momento|por favor|vale|gracias',
+].join('|');
 const ONLY_STOPS = new RegExp(`^((${FILLER}) )*(${STOP})( (${STOP}|${FILLER}))*$`);
 const LONGEST = 60;
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasCode } from '../errors.ts';
-import { mentions } from '../project/paths.ts';
 import { type Sources, staleMakers } from '../project/sources.ts';
+import { mayHaveDeleted } from './deletions.ts';
 import { isShellCall, type Ledger, type Run } from './ledger.ts';
 
 const GIT_LIMITS = { timeout: 5000, maxBuffer: 256 * 1024 * 1024 };
@@ -20,15 +20,11 @@ export async function fileChangedSince(run: Run, { calls }: Ledger, sources: Sou
   if (until === undefined) return undefined;
   const changedMeanwhile = (stats?: fs.Stats) =>
     stats !== undefined && [stats.mtimeMs, stats.ctimeMs].some((time) => run.at + 1 <= time && time < until + 1);
-  // A deletion leaves only its folder's time, which anything may have moved: a line must also have named it,
-  // or used a wildcard.
+  // A deletion leaves only its folder's time, which anything may have moved: a line must also account for it.
   const wasDeleted = (file: string): boolean => {
     const folder = statsOf(path.dirname(file));
     if (!folder) return wasDeleted(path.dirname(file));
-    return (
-      changedMeanwhile(folder) &&
-      shellCalls.some(({ command = '' }) => command.includes('*') || mentions(command, path.basename(file)))
-    );
+    return changedMeanwhile(folder) && shellCalls.some(({ command = '' }) => mayHaveDeleted(command, file));
   };
 
   const editedBefore = calls.flatMap((call) => (call.name === 'edit' && call.paths) || []);

@@ -61,8 +61,9 @@ export function featuresNamedIn(message: string, features: Feature[], root: stri
   return features.filter((feature) => {
     const fileName = path.basename(feature.path);
     const isUnique = fileNames.indexOf(fileName) === fileNames.lastIndexOf(fileName);
-    const paths = [feature.path, realPath(feature.path)].map((file) => pathWithin(root, file) ?? file);
-    const byPath = paths.some((each) => mentions(text, each.normalize()));
-    return byPath || (isUnique && namesFile(text, feature.path.normalize()));
+    const byPath = (file: string) => mentions(text, (pathWithin(root, file) ?? file).normalize());
+    const target = realPath(feature.path);
+    const byTarget = byPath(target) && namesFile(text, target.normalize());
+    return byPath(feature.path) || byTarget || (isUnique && namesFile(text, feature.path.normalize()));
   });
 }

@@ -50,10 +50,21 @@ test.each([
 
 test('only a message that says nothing else is a stop', () => {
   const english = ['Stop!', 'please stop now', 'STOP STOP', 'stop everything', 'Stop for now, thanks', "That's enough"];
-  const spanish = ['¡Para, por favor!', 'Páralo', 'deten', 'cancélalo todo', 'no sigas, gracias'];
+  const spanish = ['¡Para, por favor!', 'Páralo', 'deten', 'cancélalo todo', '¡Para todo!', 'no sigas, gracias'];
   expect([...english, ...spanish].filter((text) => !isStopWord(text))).toEqual([]);
   expect(
-    ["don't stop", 'stop the server', 'para qué sirve', 'is that enough?', 'thanks', 'ok', ''].filter(isStopWord),
+    [
+      "don't stop",
+      'stop the server',
+      'para qué sirve',
+      'ok para todo',
+      'ya paré eso',
+      "No, don't. Continue",
+      'is that enough?',
+      'thanks',
+      'ok',
+      '',
+    ].filter(isStopWord),
   ).toEqual([]);
 });
 

@@ -103,6 +103,8 @@ describe('staleness', () => {
     ['a deletion', 'git rm -q lib/tax.js', 'stale'],
     ["a deletion of the file's folder", 'rm -r lib', 'stale'],
     ['a deletion by wildcard', 'rm lib/*.js', 'stale'],
+    ['a deletion by find', 'find lib -iname \\*.JS -delete', 'stale'],
+    ['a deletion by a wildcard and a variable', 'ext=js; rm lib/*.$ext', 'stale'],
     ['an untracked file', 'echo log > server.log', undefined],
     ['an ignored glob', 'echo more >> NOTES.md', undefined],
   ])('after %s', async (_, line, code) => {
@@ -119,6 +121,7 @@ describe('staleness', () => {
   test.each([
     ['git clean -fdq lib', 'stale'],
     ['rm -f lib/*.log', undefined],
+    ['touch lib/new.log; git checkout -qb fix && git commit -q --allow-empty -m "Mend checkout"', undefined],
   ])("a file of the session's that is gone, after %s", async (line, code) => {
     const me = await agent().begin();
     me.sandbox.write('lib/tax.js', 'tax');

@@ -247,3 +247,16 @@ test('a finished feature does not hide that later work left a check failing', as
   await me.run('npm run lint', 1);
   expect(await me.end()).toMatchObject({ outcome: 'done', notice: expect.stringContaining('npm run lint') });
 });
+
+test.each([
+  ['do TODO.md', 'open_tasks'],
+  ['summarise vendor/x/TODO.md', 'idle'],
+])('a linked list is named by the file that it leads to: %s', async (message, outcome) => {
+  const me = await agent().begin();
+  const [link, target] = [DOCUMENT, 'TODO.md'].map((file) => `${me.cwd}/${file}`);
+  fs.renameSync(link, target);
+  fs.symlinkSync(target, link);
+  const other = me.colleague();
+  await other.prompt(message);
+  expect((await other.end()).outcome).toBe(outcome);
+});
