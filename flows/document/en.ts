@@ -27,7 +27,9 @@ export const en = {
       'the rule on line 1 makes this front matter, so its boxes are not tasks; remove that rule if they should be',
     unclosed_fence: 'this code fence is never closed, so the boxes inside it are not tasks',
     unclosed_comment: 'this comment is never closed with -->, so the boxes inside it are not tasks',
-    unquoted_check: 'this check has no command in backticks, so it is only text; write it as check: `npm test`',
+    unquoted_check:
+      'no command in backticks comes straight after the colon, so this check is only text; write check: `npm test`',
+    emphasised_box: 'the box is inside bold or italics, so this line is not a task; start them after the box',
     trivial_check: (check: string) => `the check \`${check}\` does no work, so it is ignored`,
     second_check: (check: string) => `a task has one check, so \`${check}\` is ignored; join the two with &&`,
   },

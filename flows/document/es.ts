@@ -31,7 +31,9 @@ export const es = {
     unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
     unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
     unquoted_check:
-      'esta comprobación no tiene un comando entre acentos graves, así que es solo texto; escríbela como comprobación: `npm test`',
+      'tras los dos puntos no hay un comando entre acentos graves, así que esta comprobación es solo texto; escribe comprobación: `npm test`',
+    emphasised_box:
+      'la casilla está en negrita o cursiva, así que esta línea no es una tarea; ponlas después de la casilla',
     trivial_check: (check: string) => `la comprobación \`${check}\` no hace nada, así que se ignora`,
     second_check: (check: string) =>
       `una tarea tiene una sola comprobación, así que \`${check}\` se ignora; une las dos con &&`,

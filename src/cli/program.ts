@@ -28,10 +28,7 @@ const MISUSE = 2;
 
 /** An action reports misuse by `command.error()`, a failure by throwing, and any other status in `process.exitCode`. */
 export async function runCommand(args: string[]): Promise<void> {
-  // A reader that leaves early, as `head` does, must not stop a command half way.
-  process.stdout.on('error', (error) => {
-    if (!hasCode(error, 'EPIPE')) throw error;
-  });
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', unlessReaderLeft);
   try {
     const language = languageAt(process.cwd());
     const program = bareProgram(language);
@@ -47,6 +44,11 @@ export async function runCommand(args: string[]): Promise<void> {
       process.exitCode = 1;
     }
   }
+}
+
+/** A reader that leaves early, as `head` does, must not stop a command half way. */
+function unlessReaderLeft(error: Error): void {
+  if (!hasCode(error, 'EPIPE')) throw error;
 }
 
 function bareProgram(language: Language): Command {

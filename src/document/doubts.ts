@@ -22,11 +22,9 @@ export function hasUnquotedCheck(paragraph: string): boolean {
   return CHECK_AS_TEXT.test(mask(paragraph));
 }
 
-/** The box of an item that is bold or italic as a whole, with those marks. */
-export function emphasisedBox(paragraph: string): string | undefined {
-  const [marks = ''] = /^[*_]*/.exec(paragraph) ?? [];
-  const box = readBox(paragraph.slice(marks.length));
-  return box?.state && marks + box.written;
+/** `**[ ] Import it**`, but not a legend such as `**[ ]** means open`. */
+export function hasEmphasisedBox(paragraph: string): boolean {
+  return /^[*_]+\[ \] /.test(paragraph);
 }
 
 /** A fence or a comment that never ends swallows the tasks after it. */

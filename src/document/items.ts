@@ -1,7 +1,7 @@
 import type { List, ListItem, Nodes } from 'mdast';
 import { isTrivial } from '../shell/classify.ts';
 import { readBox } from './box.ts';
-import { emphasisedBox, hasUnquotedCheck, looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
+import { hasEmphasisedBox, hasUnquotedCheck, looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
 import { bulletCheck, commandsOf, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { extentOf, lineOf, sourceOf } from './markdown.ts';
@@ -55,8 +55,8 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
   if (!first) return undefined;
   const line = lineOf(first);
   if (!box?.state) {
-    const written = box?.written ?? emphasisedBox(paragraph);
-    if (written) warnings.push({ kind: 'unknown_box', line, box: written });
+    if (box) warnings.push({ kind: 'unknown_box', line, box: box.written });
+    else if (hasEmphasisedBox(paragraph)) warnings.push({ kind: 'emphasised_box', line });
     return undefined;
   }
 

@@ -21,7 +21,8 @@ export interface Task {
 
 export type Warning = { line: number } & (
   | { kind: 'unknown_box'; box: string }
-  | { kind: 'stray_box' | 'boxes_in_front_matter' | 'unclosed_fence' | 'unclosed_comment' | 'unquoted_check' }
+  | { kind: 'stray_box' | 'boxes_in_front_matter' | 'unclosed_fence' | 'unclosed_comment' }
+  | { kind: 'emphasised_box' | 'unquoted_check' }
   | { kind: 'trivial_check' | 'second_check'; check: string }
 );
 

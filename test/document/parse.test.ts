@@ -165,7 +165,7 @@ test.each([
   ['\u001b[32m- [ ] Go', 'stray_box', 1],
   ['-[ ] Go', 'stray_box', 1],
   ['1.1. [ ] Go', 'stray_box', 1],
-  ['- **[ ] Go**', 'unknown_box', 1],
+  ['- **[ ] Go**', 'emphasised_box', 1],
   ['- [ ] Go — check: npm test', 'unquoted_check', 1],
   ['- [ ] Go\n  - comprobación: "npm test"', 'unquoted_check', 2],
   ['- [ ] Go\n  - [ ] On - check: make', 'unquoted_check', 2],
@@ -178,10 +178,12 @@ test.each([
   expect(parsed(text).warnings).toMatchObject([{ kind, line }]);
 });
 
-test.each(['- [ ] Add a health check: it pings', '- [ ] Go\n  - Check: the logs', '- [ ] Say `- check: x`'])(
-  '%j is no slip of a check',
-  (text) => expect(parsed(text).warnings).toEqual([]),
-);
+test.each([
+  '- [ ] Add a health check: it pings',
+  '- [ ] Go\n  - Check: the logs',
+  '- [ ] Say `- check: x`',
+  '- **[ ]** means open',
+])('%j earns no warning', (text) => expect(parsed(text).warnings).toEqual([]));
 
 test('a check in mid-sentence stays in the text, and one inside a reason is none', () => {
   expect(task('[ ] Fix the type check: `tsc`')).toMatchObject({

@@ -4,10 +4,11 @@ export function printView(view: (style: Style) => string[]): void {
   console.log(view(styleOf()).join('\n'));
 }
 
-/** Plain text, broken between words where a terminal is too narrow for it. */
+/** Plain text, broken between words where a terminal is too narrow for it. An indented line is for copying. */
 export function printText(text: string, stream: NodeJS.WriteStream = process.stdout): void {
   const style = styleOf(stream);
-  for (const line of text.split('\n').flatMap((each) => style.wrap(each))) stream.write(`${line}\n`);
+  const lines = text.split('\n').flatMap((line) => (line.startsWith(' ') ? line : style.wrap(line)));
+  stream.write(`${lines.join('\n')}\n`);
 }
 
 /** JSON lets the C1 controls through as they are, and a terminal would obey them. */

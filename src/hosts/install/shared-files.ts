@@ -15,7 +15,8 @@ export async function amongSharedFiles(setup: Setup, place: Place): Promise<Setu
     const isKeptOut = isAllOurs(piece, place);
     const exclusions = await excludePieces(path.dirname(file), [file]);
     pieces.push(...exclusions.map((each) => (isKeptOut ? each : { ...each, add: (text?: string) => text })));
-    if (await isTracked(path.dirname(file), file))
+    const isSettings = piece.blank !== undefined;
+    if (isSettings && (await isTracked(path.dirname(file), file)))
       steps.push(hostsWords[place.language].shared(shownPath(file, place)));
   }
   return { pieces, steps };
