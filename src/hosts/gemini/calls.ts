@@ -25,6 +25,8 @@ const EDITS = ['write_file', 'replace'];
 const SEARCHES = ['read_many_files', 'glob', 'grep_search', 'list_directory'];
 
 const knownInput = z.object({ command: inputText, dir_path: inputText, file_path: inputText });
+/** Given a path that does not exist, Gemini edits the one file whose path ends that way, and shows which. */
+const editShown = z.object({ filePath: z.string() });
 
 /** One call, but for a list of jobs, which reports on each. */
 export function callsOf({ tool_name: tool, tool_input, tool_response }: ToolResult, cwd: string): Call[] {
@@ -36,7 +38,8 @@ export function callsOf({ tool_name: tool, tool_input, tool_response }: ToolResu
   }
   const ended = tool === 'list_background_processes' ? endedJobsIn(llmContent) : [];
   if (ended.length > 0) return ended.map((report) => ({ name: 'job_output', ...report }));
-  if (!error && EDITS.includes(tool)) return [{ name: 'edit', path: file_path }];
+  const edited = editShown.safeParse(returnDisplay).data?.filePath ?? file_path;
+  if (!error && EDITS.includes(tool)) return [{ name: 'edit', path: edited }];
   if (!error && tool === 'read_file') return [{ name: 'read', path: file_path }];
   const other = tool === 'ask_user' ? 'ask' : tool;
   return [{ name: SEARCHES.includes(tool) ? 'read' : other, digest: digest(JSON.stringify(tool_input)) }];

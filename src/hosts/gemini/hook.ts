@@ -2,6 +2,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
 import { cache } from '../../journal/cache.ts';
+import { isOwnMessage } from '../../own-messages.ts';
 import { withCaller } from '../caller.ts';
 import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
 import { answerPrompt, inform } from '../hook-output.ts';
@@ -48,8 +49,10 @@ async function beforeAgent(delivery: Delivery) {
   const { prompt, timestamp } = z.object({ prompt: z.string(), timestamp: text }).parse(payload);
   const typed = prompt.replace(ADDED, '');
   if (typed.includes(JOB_NOTICE)) return undefined;
+  // When several hooks send the agent back, their reasons are joined, and ours need not be the first.
+  const ours = typed.split('\n').find(isOwnMessage);
   // There are no turn ids, and no hook for Esc. The time of its message is enough to tell one turn from the next.
-  const reply = await send({ ...caller, turn: timestamp, event: 'prompt', text: typed });
+  const reply = await send({ ...caller, turn: timestamp, event: 'prompt', text: ours ?? typed });
   return answerPrompt('BeforeAgent', reply.handled ? reply : joined([await compaction(delivery), reply]));
 }
 

@@ -27,8 +27,7 @@ export async function afterAgent(delivery: Delivery) {
 /** `prompt_response` runs all the turn's replies together, so it is not empty after an error that followed one. */
 function finalReply({ payload, caller, transcript }: Delivery): string | undefined {
   const { prompt_response } = z.object({ prompt_response: text }).parse(payload);
-  if (prompt_response === NO_TEXT) return undefined;
-  if (!transcript) return prompt_response ?? undefined;
+  if (!transcript) return prompt_response === NO_TEXT ? undefined : (prompt_response ?? undefined);
   const { reply } = chatOf(transcript);
   if (!reply || reply.tools.length > 0 || reply.id === stops.get(caller.session)) return undefined;
   stops.set(caller.session, reply.id);

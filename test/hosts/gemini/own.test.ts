@@ -3,8 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { googleReporting } from '../dialects/google.ts';
 import { USAGE } from '../harness/model.ts';
-import { stage } from '../harness/stage.ts';
-import { create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
+import { install, stage } from '../harness/stage.ts';
+import { add, create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
 import { gemini, geminiWith } from './driver.ts';
 
 const call = (name: string, input: unknown) => ({ call: { name, input } });
@@ -127,4 +127,32 @@ test('after a compaction the flow is taught again', async () => {
   await turn('Go.', create('One'), long, { shell: 'ls' }, stop);
   const isTaught = model.requests.map((request) => JSON.stringify(JSON.parse(request).contents).includes('odd checks'));
   expect(isTaught).toEqual([true, true, false, true]);
+});
+
+test('an empty last reply is a stop like any other', async () => {
+  const { turn } = await stage(gemini);
+  expect(await turn('Go.', create('One'), { say: '' }, stop)).toContain('1/3');
+});
+
+test('a tick through a shortened path is judged', async () => {
+  const { sandbox, model, turn } = await stage(gemini);
+  sandbox.write('loomcoding.toml', '[flows.odd]\nfiles = ["specs/*/tasks.md"]\n');
+  sandbox.write('specs/sum/tasks.md', '- [ ] T1 Mend sum\n');
+  const tick = { file_path: 'tasks.md', old_string: '[ ] T1', new_string: '[x] T1', instruction: 'Tick.' };
+  await turn('Do specs/sum/tasks.md', call('replace', tick), stop, stop);
+  expect(model.heard()).toContain('no_evidence');
+  expect(sandbox.read('specs/sum/tasks.md')).toBe('- [ ] T1 Mend sum\n');
+});
+
+test("a reminder that is joined to another hook's starts no turn", async () => {
+  const { sandbox, model } = await install(gemini);
+  const command = `cat >/dev/null; mkdir .git/told 2>/dev/null && echo '{"decision":"block","reason":"Lint fails."}'; true`;
+  const settings = JSON.parse(sandbox.read('.gemini/settings.json'));
+  settings.hooks.AfterAgent.unshift({ hooks: [{ type: 'command', name: 'lint', command }] });
+  sandbox.write('.gemini/settings.json', JSON.stringify(settings));
+  const session = await gemini.start(sandbox, sandbox.project);
+  model.script(create('One'), stop, add('Two'), stop, stop);
+  await session.prompt('Go.');
+  expect(model.heard()).toContain('Lint fails.\\n[odd]');
+  expect(session.notices().join('\n')).toContain('2/3');
 });
