@@ -30,7 +30,8 @@ async function promptSubmit({ payload, caller, send }: Delivery) {
   const { prompt } = z.object({ prompt: z.string() }).parse(payload);
   const reports = jobReports(prompt);
   if (reports) {
-    const replies: Reply[] = [];
+    // A subagent's notice reports no job, but the turn that it wakes must be on record for an Esc in it to be seen.
+    const replies: Reply[] = reports.length > 0 ? [] : [await send({ ...caller, event: 'usage' })];
     for (const report of reports) replies.push(await send({ ...caller, event: 'tool', name: 'job_output', ...report }));
     return inform('UserPromptSubmit', joined(replies));
   }

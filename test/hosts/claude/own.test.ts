@@ -1,7 +1,7 @@
 // What is particular to Claude Code.
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { headless } from '../../../src/hosts/claude/headless.ts';
 import { anthropic } from '../dialects/anthropic.ts';
 import { USAGE } from '../harness/model.ts';
@@ -149,4 +149,27 @@ test("while Claude Code's own /goal is set, ours stands aside", async () => {
   await turn('/goal clear');
   await turn('goal: resume', { shell: 'ls' }, stop, giveUp, stop);
   expect(status().goal.state).toBe('blocked');
+});
+
+test('Esc pauses a goal in a turn that a subagent woke', async () => {
+  const isSubagents = ({ body }) => JSON.stringify(body?.messages?.[0] ?? '').includes('Run the test.');
+  const released = new EventEmitter();
+  const release = once(released, 'go');
+  const dialect = {
+    ...anthropic,
+    offersTools: (request) => !isSubagents(request) && anthropic.offersTools(request),
+    answer: async (request, ...rest) => {
+      if (isSubagents(request)) await release;
+      anthropic.answer(request, ...rest);
+    },
+  };
+  const { model, session, status } = await stage({ ...claude, dialect });
+  const input = { ...subagent.call.input, run_in_background: true };
+  model.script({ call: { name: 'Agent', input } }, stop, { hang: true });
+  await session.prompt('goal: make the test pass');
+  released.emit('go');
+  await vi.waitUntil(() => model.requests.length === 3, { timeout: 60_000 });
+  session.interrupt();
+  await session.prompt('/flow');
+  await vi.waitFor(() => expect(status().goal.state).toBe('paused'), { timeout: 20_000, interval: 200 });
 });
