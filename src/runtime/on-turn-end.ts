@@ -1,6 +1,7 @@
 // The one place that decides to continue.
 import type { EventOf, Reply, Waiting } from '../events.ts';
 import type { RecordOf } from '../records.ts';
+import { watchesForChanges } from '../shell/watching.ts';
 import { lines } from '../text.ts';
 import { compareFiles } from './documents/compare.ts';
 import { knownFeatures } from './session/features.ts';
@@ -43,10 +44,10 @@ async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Dec
   return decideByGoal(session, goal, { ...event, waiting });
 }
 
-/** Only a check of this turn is worth waiting for: a development server would switch the gate off for good. */
+/** Only a check of this turn is worth waiting for: a server or a watcher would switch the gate off for good. */
 function waitingFor({ state }: Session, { waiting, jobs }: EventOf<'turn_end'>): Waiting | undefined {
   const checkIsRunning = state.lastWord.runningJobs.some(
-    (job) => job.checking && job.ofThisTurn && jobs?.includes(job.id),
+    (job) => job.checking && job.ofThisTurn && jobs?.includes(job.id) && !watchesForChanges(job.command),
   );
   return waiting ?? (checkIsRunning ? 'job' : undefined);
 }

@@ -120,6 +120,18 @@ describe('closing the turn', () => {
     expect(await me.end({ jobs: ['server', 'tests'] })).toMatchObject({ outcome: 'open_tasks', attempt: 1 });
   });
 
+  test.each([
+    ['node --test --watch', 'open_tasks'],
+    ['npm run test:watch', 'open_tasks'],
+    ['npx tsc --noEmit -w', 'open_tasks'],
+    ['npx jest --watchAll=false watch.test.js', 'waiting'],
+    ['npm test -w shop -- --no-watch', 'waiting'],
+  ])('with %s in the background it ends %s', async (command, outcome) => {
+    const me = await agent().begin();
+    await me.send('tool', { name: 'job_start', command, job: 'check' });
+    expect((await me.end({ jobs: ['check'] })).outcome).toBe(outcome);
+  });
+
   test('a broken config or document closes it, and says why every time', async () => {
     const me = await agent().begin();
     fs.writeFileSync(path.join(me.cwd, DOCUMENT), Buffer.from('- [ ] caf\xe9', 'latin1'));
