@@ -7,6 +7,7 @@ export const en = {
     goal: 'Start a goal, or: status, pause, resume, extend, clear',
     cancel: 'Stop this turn, and pause its goal',
   },
+  refused: 'a permission was refused',
   runEnded: 'OpenCode ended the run before the agent could be sent back to its work',
   dialog: {
     command: 'Goal: start, pause, resume or review it',

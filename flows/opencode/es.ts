@@ -9,6 +9,7 @@ export const es = {
     goal: 'Inicia una meta, o bien: status, pause, resume, extend, clear',
     cancel: 'Detiene este turno y pausa su meta',
   },
+  refused: 'se denegó un permiso',
   runEnded: 'OpenCode terminó la ejecución antes de que se pudiera devolver al agente a su trabajo',
   dialog: {
     command: 'Meta: iniciarla, pausarla, reanudarla o revisarla',

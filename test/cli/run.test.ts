@@ -86,6 +86,6 @@ test('a family is ended across process groups, and no one else with it', async (
   );
   expect(await isAlive({ ...child, started: 'at another time' })).toBe(false);
 
-  await endFamily(leader.pid);
+  await endFamily(leader.pid, 'no such run');
   expect([await isAlive(child), await isAlive(bystander)]).toEqual([false, true]);
 });

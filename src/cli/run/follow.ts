@@ -13,11 +13,13 @@ export function follow(run: string, place: Place, session: string | undefined, s
   let size = 0;
   let started = false;
   let remarks: string[] = [];
+  let waiting: string | undefined;
 
   function take(record: SessionRecord): void {
     if (isOvertaken(state, record)) return;
     state = reduce(state, record);
     started ||= record.type === 'goal_start' || record.type === 'goal_resume';
+    if (record.type === 'decision') waiting = record.waiting;
     if (record.type === 'decision' && record.action === 'close') {
       // A goal's closing notice opens with the goal itself, which the report shows in its own way.
       remarks = record.notice.slice(record.outcome.startsWith('goal_') ? 1 : 0);
@@ -35,6 +37,6 @@ export function follow(run: string, place: Place, session: string | undefined, s
       seen += fresh.length;
       fresh.forEach(take);
     }
-    return { session, goal: state.goal, started, remarks };
+    return { session, goal: state.goal, started, remarks, waiting };
   };
 }

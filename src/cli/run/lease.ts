@@ -44,6 +44,6 @@ export async function takeLease(run: string, place: Place): Promise<Lease> {
 }
 
 async function clearUpAfter({ run, agent }: Holder, place: Place): Promise<void> {
-  if (agent && (await isAlive(agent))) await endFamily(agent.pid);
+  if (agent && (await isAlive(agent))) await endFamily(agent.pid, run);
   pauseGoal(sessionOfRun(run, place), 'killed', place);
 }

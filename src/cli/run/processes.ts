@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../../errors.ts';
+import { runOf } from '../../runtime/agent-env.ts';
 import { runProgram } from '../../runtime/child.ts';
 
 const PATIENCE_MS = 3000;
@@ -29,13 +30,26 @@ export async function isAlive({ pid, started }: Identity): Promise<boolean> {
 }
 
 /** Ends the group that `leader` leads and all that descends from it: by request, and then by force. */
-export async function endFamily(leader: number): Promise<void> {
-  const groups = new Set([leader]);
+export async function endFamily(leader: number, run: string): Promise<void> {
+  const groups = new Set([leader, ...orphanedGroupsOf(run)]);
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
     for (const { pid } of await familyOf(groups)) send(pid, signal);
     const giveUpAt = performance.now() + PATIENCE_MS;
     while ((await familyOf(groups)).length > 0 && performance.now() < giveUpAt) await sleep(POLL_MS);
   }
+}
+
+/** After `server &` the shell exits, and only the run's id in its environment ties the server to the agent. */
+function orphanedGroupsOf(run: string): number[] {
+  const all = process.platform === 'linux' ? listedInProc().filter(isLiving) : [];
+  const orphans = all.filter(({ group }) => !all.some(({ pid }) => pid === group));
+  return orphans.filter(({ pid }) => isOfRun(pid, run)).map(({ group }) => group);
+}
+
+function isOfRun(pid: number, run: string): boolean {
+  const variables = fromProc(pid, 'environ')?.split('\0') ?? [];
+  const found = runOf(Object.fromEntries(variables.map((variable) => variable.split(/=(.*)/s, 2))));
+  return found !== undefined && found.id === run;
 }
 
 /** Adds the groups of the members' children to `groups`, which finds them still when their parents have gone. */
@@ -60,22 +74,32 @@ function send(pid: number, signal: NodeJS.Signals): void {
 /** Small Linux containers have no `ps`, and other systems have no `/proc`. */
 async function livingProcesses(): Promise<Process[]> {
   const all = process.platform === 'linux' ? listedInProc() : await listedByPs();
-  return all.filter(({ state }) => !state.startsWith('Z'));
+  return all.filter(isLiving);
+}
+
+function isLiving({ state }: Process): boolean {
+  return !state.startsWith('Z');
 }
 
 function listedInProc(): Process[] {
   const pids = fs.readdirSync('/proc').map(Number).filter(Boolean);
   return pids.flatMap((pid) => {
-    try {
-      const stat = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
-      // The fields of proc(5) that follow the name, which may itself hold spaces and brackets.
-      const [state = '', parent, group, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      return [{ pid, state, parent: Number(parent), group: Number(group), started: rest[16] ?? '' }];
-    } catch (error) {
-      if (hasCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) return [];
-      throw error;
-    }
+    const stat = fromProc(pid, 'stat');
+    if (stat === undefined) return [];
+    // The fields of proc(5) that follow the name, which may itself hold spaces and brackets.
+    const [state = '', parent, group, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return [{ pid, state, parent: Number(parent), group: Number(group), started: rest[16] ?? '' }];
   });
+}
+
+/** Undefined if the process has ended, or is not ours to look at. */
+function fromProc(pid: number, file: string): string | undefined {
+  try {
+    return fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch (error) {
+    if (hasCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) return undefined;
+    throw error;
+  }
 }
 
 export async function listedByPs(): Promise<Process[]> {

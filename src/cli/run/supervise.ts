@@ -4,7 +4,7 @@ import { runWords } from '../../../flows/run/index.ts';
 import { describeState } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
-import { type Run, runEnv } from '../../runtime/agent-env.ts';
+import type { Run } from '../../runtime/agent-env.ts';
 import { type Agent, startAgent } from './agent.ts';
 import { follow } from './follow.ts';
 import type { Lease } from './lease.ts';
@@ -40,7 +40,7 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result> {
 
   const catchUp = follow(run.id, place, asked.resume, (record) => showRecord(record, place));
   say('plain', words.progress.starting(host.title, place.cwd));
-  const agent = await startAgent((await host.headless()).headless(asked), place.cwd, runEnv(run));
+  const agent = await startAgent((await host.headless()).headless(asked), place.cwd, run);
   let cut: Cut | undefined;
   try {
     await lease.noteAgent(agent.pid);
@@ -58,7 +58,7 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result> {
 
 function resultOf({ host, place }: Job, seen: ReturnType<CatchUp>, cut: Cut | undefined, agent: Agent): Result {
   const words = runWords[place.language];
-  const { session, goal, started, remarks } = seen;
+  const { session, goal, started, remarks, waiting } = seen;
   const isPaused = goal?.state === 'paused';
   const failure = (error: string): Result => ({
     outcome: 'failed',
@@ -68,6 +68,11 @@ function resultOf({ host, place }: Job, seen: ReturnType<CatchUp>, cut: Cut | un
     output: agent.lastOutput(),
   });
 
+  if (cut === 'exited' && waiting && agent.ending() === 0) {
+    // A headless host may exit where an interactive one would have waited. That is no failure.
+    const needsUser = waiting === 'question' || waiting === 'plan';
+    return { outcome: needsUser ? 'blocked' : 'paused', session, remarks: [...remarks, ...agent.lastOutput()] };
+  }
   if (cut === 'exited') {
     const ending = agent.ending();
     const how = typeof ending === 'number' ? words.progress.exit(ending) : String(ending);

@@ -24,8 +24,10 @@ export function reportView(ended: Ended, goal: Goal, request: Request, style: St
   const { outcome, host, place, session = '', remarks = [] } = ended;
   const words = runWords[place.language].report;
   const next = nextCommand(goal, request, place);
-  const mayLackPermission =
-    request.hostArgs.length === 0 && (['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress');
+  // With nobody at the keyboard, a cancel that gives a reason is the host's own refusal.
+  const wasRefused = goal.reason?.kind === 'user' && goal.reason.detail !== undefined;
+  const gotNowhere = ['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress';
+  const mayLackPermission = request.hostArgs.length === 0 && (wasRefused || gotNowhere);
   return stack(
     [
       ...goalFacts(goal, place.language, style),

@@ -53,5 +53,5 @@ test('a goal that reached its limit is extended by a second run', async () => {
 
 test('a permission that run refuses pauses the goal', async () => {
   const { turn } = await stage(opencodeWith({ start: run, settings: { permission: { bash: 'ask' } } }));
-  expect(await turn('goal: mend sum', { shell: TEST })).toContain('Goal paused');
+  expect(await turn('goal: mend sum', { shell: TEST })).toMatch(/Goal paused.*a permission was refused/);
 });

@@ -51,6 +51,14 @@ test('a second run is refused while the first lives, and clears up after it once
   expect(isStuck()).toBe(false);
 });
 
+test.runIf(process.platform === 'linux')('a server that the agent started with & ends with the run', async () => {
+  const { sandbox, model } = await install(claude);
+  sandbox.write('server.sh', 'echo $$ > pid\nwhile :; do sleep 0.2; done\n');
+  model.script({ shell: 'sh server.sh > /dev/null 2>&1 & until [ -s pid ]; do sleep 0.1; done' }, giveUp, stop);
+  expect((await run(sandbox, [...START, ...FLAGS])).status).toBe(3);
+  expect(sandbox.run(['ps', '-o', 'stat=', '-p', sandbox.read('pid').trim()]).stdout).toMatch(/^(Z|$)/);
+});
+
 test('the deadline ends a hung turn', async () => {
   const { sandbox, model, status } = await install(claude);
   model.script({ hang: true });

@@ -31,7 +31,7 @@ export interface Conversation {
   /** The runtime's reply to a message that it has yet to answer. */
   arriving?: Promise<Reply>;
   /** What has gone wrong since OpenCode last got on with its work. */
-  trouble?: { kind: 'cancel' | 'error'; reason?: string } | { kind: 'question' };
+  trouble?: { kind: 'cancel' | 'error'; reason?: string } | { kind: 'question' | 'permission' };
   /** What the runtime said when we first met the session, until there is a message to carry it. */
   greeting?: Reply;
   /** What the agent is to know again since the last compaction. */

@@ -37,6 +37,7 @@ export const knownEvent = z.discriminatedUnion('type', [
   event('message.updated', { info }),
   event('message.part.updated', { part }),
   event('permission.asked', {}),
+  event('permission.replied', { reply: text }),
   event('question.asked', {}),
   event('question.rejected', {}),
 ]);
@@ -60,6 +61,7 @@ export async function onEvent(speaker: Speaker, known: Known): Promise<void> {
 async function onOwnEvent(conversation: Conversation, { type, properties }: Known): Promise<void> {
   if (type === 'message.updated') onInfo(conversation, properties.info);
   if (type === 'question.rejected') conversation.trouble = { kind: 'question' };
+  if (type === 'permission.replied' && properties.reply === 'reject') conversation.trouble = { kind: 'permission' };
   if (type === 'session.error') {
     const { name, data } = properties.error;
     const reason = data?.message ?? name;

@@ -19,17 +19,17 @@ export async function onIdle(conversation: Conversation, wasBusy: boolean): Prom
   if (!turn || (turn === 'deciding' && wasBusy)) return;
   conversation.turn = undefined;
   const hasEnded = wasBusy && (trouble ? trouble.kind === 'question' : hasStopped(step));
-  if (!hasEnded) return tell(conversation, (await send({ conversation }, stoppage(trouble))).notice);
+  if (!hasEnded) return tell(conversation, (await send({ conversation }, stoppage(trouble, conversation))).notice);
   // A message that came just too late to join this turn takes its place.
   if (arriving && !(await arriving).handled) return;
   await carryOut(conversation, await endTurn(conversation, step));
 }
 
-/** A refused permission, and an abort between two requests, leave no sign but a turn that did not finish. */
-function stoppage(trouble: Conversation['trouble']) {
-  return trouble?.kind === 'error'
-    ? ({ event: 'error', reason: trouble.reason } as const)
-    : ({ event: 'cancel' } as const);
+/** An abort between two requests leaves no sign but a turn that did not finish. */
+function stoppage(trouble: Conversation['trouble'], { instance }: Conversation) {
+  if (trouble?.kind === 'error') return { event: 'error', reason: trouble.reason } as const;
+  const reason = trouble?.kind === 'permission' ? opencodeWords[languageAt(instance.directory)].refused : undefined;
+  return { event: 'cancel', reason } as const;
 }
 
 export async function endTurn(conversation: Conversation, step: Step | undefined): Promise<Reply> {
