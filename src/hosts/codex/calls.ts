@@ -15,22 +15,31 @@ export const QUESTION = 'request_user_input';
 /** This one returns at once, and its answer is the user's next message. */
 export const OPEN_QUESTION = 'request_user_input_async';
 
+const RUNS_PATCH = /(^|[;&|]) *apply_patch\b/m;
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm;
 
 const knownInput = z.catch(z.object({ command: inputText, path: inputText }), { command: undefined, path: undefined });
 
-export function callOf(
+type Call = Pick<EventOf<'tool'>, 'name' | 'command' | 'path' | 'exit' | 'digest'>;
+
+/** One call, but for a shell line that also applies a patch. */
+export function callsOf(
   { tool_name: tool, tool_use_id: id, tool_input }: z.infer<typeof toolPayload>,
   transcript: string | undefined,
-): Pick<EventOf<'tool'>, 'name' | 'command' | 'path' | 'exit' | 'digest'> {
+): Call[] {
   const { command, path } = knownInput.parse(tool_input);
-  if (tool === 'Bash') return { name: 'bash', command, exit: exitOf(id, transcript) };
-  if (tool === 'view_image') return { name: 'read', path };
-  if (tool === 'apply_patch') {
-    return { name: 'edit', path: [...(command ?? '').matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []) };
+  if (tool === 'Bash') {
+    const patches = command && RUNS_PATCH.test(command) ? [editBy(command)] : [];
+    return [...patches, { name: 'bash', command, exit: exitOf(id, transcript) }];
   }
+  if (tool === 'view_image') return [{ name: 'read', path }];
+  if (tool === 'apply_patch') return [editBy(command ?? '')];
   const name = tool === QUESTION || tool === OPEN_QUESTION ? 'ask' : tool;
-  return { name, digest: digest(JSON.stringify(tool_input ?? null)) };
+  return [{ name, digest: digest(JSON.stringify(tool_input ?? null)) }];
+}
+
+function editBy(patch: string): Call {
+  return { name: 'edit', path: [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []) };
 }
 
 function exitOf(id: string, transcript: string | undefined): number | undefined {

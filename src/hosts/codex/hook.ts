@@ -1,13 +1,14 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import type { Reply } from '../../events.ts';
 import { cache } from '../../journal/cache.ts';
 import { withCaller } from '../caller.ts';
-import { type Delivery, named, type Translation, text } from '../delivery.ts';
+import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
 import { answerPrompt, answerStop, inform } from '../hook-output.ts';
 import type { Hook } from '../host.ts';
 import { SERVER } from '../names.ts';
 import { yieldsToGlobalHook } from '../twin.ts';
-import { callOf, OPEN_QUESTION, QUESTION, toolPayload } from './calls.ts';
+import { callsOf, OPEN_QUESTION, QUESTION, toolPayload } from './calls.ts';
 import { codexHome, HOOKS_FILE } from './home.ts';
 import { deliveryOf } from './payload.ts';
 import { rolloutOf } from './rollout.ts';
@@ -69,8 +70,11 @@ async function afterTool({ payload, caller, transcript, send }: Delivery) {
   const call = toolPayload.parse(payload);
   if (call.tool_name.startsWith(OUR_TOOLS)) return undefined;
   if (call.tool_name === OPEN_QUESTION) asking.set(caller.session, true);
-  const reply = await send({ ...caller, event: 'tool', id: call.tool_use_id, ...callOf(call, transcript) });
-  return inform('PostToolUse', reply);
+  const replies: Reply[] = [];
+  for (const each of callsOf(call, transcript)) {
+    replies.push(await send({ ...caller, event: 'tool', id: call.tool_use_id, ...each }));
+  }
+  return inform('PostToolUse', joined(replies));
 }
 
 async function subagentStart({ caller, transcript }: Delivery) {

@@ -8,6 +8,7 @@ import { inspect } from '../../../src/hosts/codex/inspect.ts';
 import { USAGE } from '../harness/model.ts';
 import { install, stage } from '../harness/stage.ts';
 import { block, create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
+import { run } from '../unattended/helpers.ts';
 import { appServer, codex, codexInCodeMode, inCode, patch } from './driver.ts';
 
 const SLOW = { timeout: 60_000 };
@@ -207,4 +208,20 @@ test("headless, a goal is paused by a provider error and resumed, with the agent
   await run({ prompt: 'goal: resume', resume }, { shell: TEST }, stop, giveUp, stop);
   expect(status().goal).toMatchObject({ state: 'blocked', continuations: 1 });
   expect(fs.existsSync(path.join(sandbox.home, '.local/state/odd/sessions'))).toBe(false);
+});
+
+test('a patch inside a longer shell line is an edit', async () => {
+  const { sandbox, turn } = await stage(codex);
+  const notes = patch('*** Add File: src/extra.mjs', '+export {};');
+  const line = { shell: `apply_patch <<'EOF'\n${notes}EOF\ngit status --short` };
+  const notices = await turn('Go.', create('One'), ...mend(sandbox), { shell: TEST }, done('T1'), line, stop, stop);
+  expect(notices).toContain('src/extra.mjs');
+});
+
+test('under odd run, a question that is left open needs the user', async () => {
+  const { sandbox, model } = await install(codexInCodeMode);
+  await (await appServer(sandbox, sandbox.project)).trustHooks();
+  model.script(call('request_user_input_async', { questions: [{ title: 'Which one?' }] }), stop);
+  const ended = await run(sandbox, ['--host', 'codex', 'make the test pass']);
+  expect(ended).toMatchObject({ status: 3, remarks: expect.arrayContaining([expect.stringContaining('a question')]) });
 });
