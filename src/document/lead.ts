@@ -21,9 +21,10 @@ const BLOCKED = new RegExp(
   String.raw`(?:(\*\*|__|\*|_|)${WORD}(?:\1 ?:|:\1)|(?:\*\*|__)(?<inBold>${WORD}: *))[ \t]*`,
   'iy',
 );
+const EMPHASIS = /[*_]*/y;
 const STRUCK = /(?:~~(?!\s)(?:(?!~~)[\s\S])+~~\s*)+/y;
 /** Struck words correct the text if they are one word, or a new sentence follows: `~~Daily~~ Weekly digest`. */
-const CORRECTION = new RegExp(String.raw`~~[^\s~]+~~[ \t]*[\p{L}\p{N}${CODE}]|~~[^~]+~~[ \t]*\p{Lu}`, 'uy');
+const CORRECTION = new RegExp(String.raw`~~[^\s~]+~~[*_]*[ \t]*[\p{L}\p{N}${CODE}]|~~[^~]+~~[*_]*[ \t]*\p{Lu}`, 'uy');
 
 const ID = [
   String.raw`(?:[A-Z]+(?:[-_][A-Z]+)*[-_.]?|[Tt]ask[-_]?|[t#])\d+[a-z]?(?:[-_.][A-Z]*\d+[a-z]?|\.[a-z])*`,
@@ -32,7 +33,7 @@ const ID = [
   String.raw`\d+[a-z]?(?=[*_]*[.:)])`,
   String.raw`[A-Za-z][A-Za-z_-]*\d+(?=[*_]*:)`,
 ].join('|');
-const LABEL = new RegExp(String.raw`(\*\*|__|\*|)(${ID})[.:)]?(\1[.:)]?)?(?![^\s${HIDDEN}])`, 'y');
+const LABEL = new RegExp(String.raw`(\*\*|__|\*|)${HIDDEN}*(${ID})[.:)]?(${HIDDEN}*\1[.:)]?)?(?![^\s${HIDDEN}])`, 'y');
 const SEPARATOR = new RegExp(
   String.raw`[ \t]*(?:[—–·-](?![^\s${HIDDEN}])(?!\s*${labelled(ANY_KEYWORD)})[ \t]*)?`,
   'iy',
@@ -64,7 +65,9 @@ export function readLead(masked: string): Lead {
   }
 }
 
-function tildesAt(masked: string, at: number, lead: Lead): Span[] {
+function tildesAt(masked: string, from: number, lead: Lead): Span[] {
+  // An editor that strikes a bold task puts the tildes inside the stars.
+  const at = from + (matchAt(EMPHASIS, masked, from)?.[0].length ?? 0);
   const struck = matchAt(STRUCK, masked, at)?.[0] ?? '';
   const strikesId = lead.label === undefined && labelAt(struck.replaceAll('~', ' '), 2);
   if (!strikesId && matchAt(CORRECTION, masked, at)) return [];

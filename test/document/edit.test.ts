@@ -29,6 +29,7 @@ describe('a change of state', () => {
     ['reopen', '[ ] Go [blocked: see [1]] today', '[ ] Go today'],
     ['reopen', '[ ] Go\n  — blocked: a\n  on', '[ ] Go\n  on'],
     ['reopen', '[ ] ~~T1 Go~~ too dear', '[ ] T1 Go too dear'],
+    ['reopen', '[ ] **~~T1 Go~~**', '[ ] **T1 Go**'],
     ['reopen', '[SKIP] ~~Go~~ -- Dropped: a', '[ ] Go'],
     ['reopen', '[-] Go (deferred)', '[ ] Go (deferred)'],
   ])('%s on %j', (op, before, after) => {

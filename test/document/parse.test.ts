@@ -223,6 +223,10 @@ describe('limits', () => {
 test.each([
   ['T1 ~~Use Redis~~ Use Postgres', { state: 'open' }],
   ['T1 ~~Use Redis~~ too costly', { state: 'dropped' }],
+  ['T1 **~~Use Redis~~**', { id: 'T1', text: '**Use Redis**', state: 'dropped' }],
+  ['**~~T1 Use Redis~~**', { id: 'T1', text: '**Use Redis**', state: 'dropped' }],
+  ['**~~T1~~** ~~Use Redis~~', { id: 'T1', text: 'Use Redis', state: 'dropped' }],
+  ['T1 _~~Daily~~_ Weekly digest', { state: 'open' }],
   ['T1 Add a health check: `GET /up` returns 200', { text: 'Add a health check: `GET /up` returns 200' }],
 ])('%j is read as its writer meant', (line, facts) => {
   const [task] = parseDocument(`- [ ] ${line}`).document.tasks;

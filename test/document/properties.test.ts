@@ -10,6 +10,7 @@ const oneOf = fc.constantFrom;
 const UNMARKED = ['Go', 'Añadir `a - blocked: b`', 'Send ~~daily~~ mail', 'The ` key', 'Trim ~2h', '**Bold** move', ''];
 const MARKED = [
   '~~Go far~~',
+  '**~~Go far~~**',
   'Go — blocked: a',
   '**BLOCKED**: Go',
   'Go [bloqueada: a] on',
