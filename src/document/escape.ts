@@ -29,7 +29,9 @@ export function fold(text: string): string {
 /** Backslashes keep the text from meaning anything, and neither a renderer nor our reader shows them. */
 export function escapeInline(text: string): string {
   const line = fold(text);
-  const prose = line.replace(CODE_SPANS, (found, _ticks, lone) => lone ?? CODE.repeat(found.length));
+  const outsideCode = line.replace(CODE_SPANS, (found, _ticks, lone) => lone ?? CODE.repeat(found.length));
+  // With a backtick left over there is no telling which ones were meant to pair, so none does.
+  const prose = outsideCode.includes('`') ? line : outsideCode;
   return applySplices(
     line,
     [...prose.matchAll(MEANINGFUL)].map(({ index }) => insertion(index, '\\')),

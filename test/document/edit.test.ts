@@ -100,6 +100,8 @@ describe('a new document', () => {
     '## Registro',
     '``` and C:\\',
     'ends in ^id',
+    'a ` — blocked: b `make`',
+    'a ` — check: b `make`',
   ])('keeps %j as text', (text) => {
     const { document, text: markdown } = create([{ text: `${text}\n` }], text);
     const expected = { id: 'T1', label: 'T1', text: text.replace(/^- /, ''), state: 'open', line: 9, optional: false };
