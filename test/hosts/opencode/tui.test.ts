@@ -115,6 +115,9 @@ test('someone who has our files but not odd sees nothing of it', async () => {
   const terminal = await openTerminal(sandbox, 120, 'Ask anything');
   model.script(stop);
   await terminal.enter('Hello.');
-  expect(await terminal.sees('That is all.')).not.toMatch(/ODD|plugin|error|failed/i);
+  await terminal.sees('That is all.');
+  // The folder is shown again once the turn is over, and its name is not a word of ours.
+  const screen = await terminal.sees(sandbox.base);
+  expect(screen.replace(sandbox.base, '')).not.toMatch(/ODD|plugin|error|failed/i);
   expect(model.heard()).not.toContain('odd_track');
 });
