@@ -137,6 +137,13 @@ test('any text stays within any window, and brings no control character', async 
   await fc.assert(property, { seed: 7, numRuns: 20 });
 });
 
+test.each([
+  [6, 'ab日…'],
+  [7, 'ab日本…'],
+])('a line cut to %i columns keeps only the wide characters that fit whole', (width, shown) => {
+  expect(createStyle({ width, colour: false }).cut('ab日本語です')).toBe(shown);
+});
+
 describe('the command', () => {
   test('a pipe gets no escape code unless colour is forced, and NO_COLOR wins', async () => {
     const { sandbox } = await midTurn(agent());

@@ -20,7 +20,11 @@ const NARROWEST_TEXT = 10;
 const REMEMBERED_TEXTS = 2000;
 
 const widthOf = remembered((text: string) => stringWidth(text));
-const truncate = remembered((line: string, room: number) => cliTruncate(line, room));
+const truncate = remembered((line: string, room: number) => {
+  const cut = cliTruncate(line, room);
+  // The library keeps a wide character of which only half fits.
+  return stringWidth(cut) > room ? cliTruncate(line, room - 1) : cut;
+});
 const fold = remembered((text: string, room: number) => wrapAnsi(text, room, { hard: true }));
 
 export type Style = ReturnType<typeof createStyle>;
