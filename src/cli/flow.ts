@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { cliWords } from '../../flows/cli/index.ts';
+import { cliWords } from '../../flows/cli/commands.ts';
 import type { Language } from '../language.ts';
 import { runFlowCommand } from '../runtime/commands/shell.ts';
 import { describe } from './describe.ts';

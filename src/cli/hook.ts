@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { cliWords } from '../../flows/cli/index.ts';
+import { cliWords } from '../../flows/cli/commands.ts';
 import { GENERIC, runHook } from '../hosts/hook.ts';
 import { HOSTS } from '../hosts/list.ts';
 import type { Language } from '../language.ts';

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { cliWords } from '../../flows/cli/index.ts';
-import { hostsWords } from '../../flows/hosts/index.ts';
+import { cliWords } from '../../flows/cli/commands.ts';
+import { hostsWords } from '../../flows/hosts/common.ts';
 import type { Host, Place } from '../hosts/host.ts';
 import { applyPieces, isInPlace } from '../hosts/install/apply.ts';
 import { findProgram, placeAt, shownPath } from '../hosts/install/place.ts';

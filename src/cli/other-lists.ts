@@ -1,7 +1,7 @@
 // Task lists outside our own folder.
 import { globSync } from 'tinyglobby';
-import { hostsWords } from '../../flows/hosts/index.ts';
-import { sessionWords } from '../../flows/session/index.ts';
+import { hostsWords } from '../../flows/hosts/common.ts';
+import { sessionWords } from '../../flows/odd/session.ts';
 import type { Place } from '../hosts/host.ts';
 import { filesMatching } from '../project/features.ts';
 import type { Settings } from '../settings/schema.ts';

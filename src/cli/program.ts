@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { cliWords } from '../../flows/cli/index.ts';
+import { cliWords } from '../../flows/cli/commands.ts';
 import { VERSION } from '../build.ts';
 import { hasCode } from '../errors.ts';
 import type { Language } from '../language.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { historyWords } from '../../flows/history/index.ts';
-import { viewsWords } from '../../flows/views/index.ts';
+import { historyWords } from '../../flows/cli/history.ts';
+import { viewsWords } from '../../flows/cli/views.ts';
 import type { Language } from '../language.ts';
 import { statsOf } from '../runtime/models/stats.ts';
 import { sceneOf } from '../runtime/models/survey.ts';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { viewsWords } from '../../flows/views/index.ts';
+import { viewsWords } from '../../flows/cli/views.ts';
 import type { Language } from '../language.ts';
 import { sessionStatuses, statusOf } from '../runtime/models/status.ts';
 import { type Survey, sceneOf, surveyOf } from '../runtime/models/survey.ts';

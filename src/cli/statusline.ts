@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { viewsWords } from '../../flows/views/index.ts';
+import { viewsWords } from '../../flows/cli/views.ts';
 import type { Language } from '../language.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson } from './views/print.ts';

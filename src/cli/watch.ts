@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { cliWords } from '../../flows/cli/index.ts';
-import { viewsWords } from '../../flows/views/index.ts';
+import { cliWords } from '../../flows/cli/commands.ts';
+import { viewsWords } from '../../flows/cli/views.ts';
 import type { Language } from '../language.ts';
 import { describe } from './describe.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { historyWords } from '../../flows/history/index.ts';
+import { historyWords } from '../../flows/cli/history.ts';
 import type { Language } from '../language.ts';
 import { sceneOf } from '../runtime/models/survey.ts';
 import { whyOf } from '../runtime/models/why.ts';

@@ -1,5 +1,5 @@
 import type { List, Nodes, RootContent } from 'mdast';
-import { documentWords } from '../../flows/document/index.ts';
+import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../language.ts';
 import type { Item } from './items.ts';
 import { extentOf, LINE_END, lineEndFrom, lineStartOf, MARKER } from './markdown.ts';

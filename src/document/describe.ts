@@ -1,4 +1,4 @@
-import { documentWords } from '../../flows/document/index.ts';
+import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../language.ts';
 import { oneLine, shorten } from '../text.ts';
 import { MAX_BYTES, MAX_DEPTH, MAX_TASKS, MAX_TEXT } from './limits.ts';

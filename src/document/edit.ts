@@ -1,4 +1,4 @@
-import { documentWords } from '../../flows/document/index.ts';
+import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../language.ts';
 import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
 import { codeSpan, escapeBlock, escapeInline } from './escape.ts';

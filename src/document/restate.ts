@@ -1,4 +1,4 @@
-import { documentWords } from '../../flows/document/index.ts';
+import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../language.ts';
 import { citedEvidence, standingEvidence } from './entry.ts';
 import { codeSpan, escapeInline, fold } from './escape.ts';

@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { documentWords } from '../../flows/document/index.ts';
+import { documentWords } from '../../flows/odd/document.ts';
 import { LANGUAGES, type Language } from '../language.ts';
 import { sourceOf } from './markdown.ts';
 import type { Outline } from './outline.ts';

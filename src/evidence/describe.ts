@@ -1,4 +1,4 @@
-import { evidenceWords } from '../../flows/evidence/index.ts';
+import { evidenceWords } from '../../flows/odd/evidence.ts';
 import type { Language } from '../language.ts';
 import { displayCommand } from '../shell/display.ts';
 import { oneLine } from '../text.ts';

@@ -1,5 +1,5 @@
 // What the goal flow says to the user.
-import { goalWords } from '../../flows/goal/index.ts';
+import { goalWords } from '../../flows/goal/goal.ts';
 import type { Language } from '../language.ts';
 import type { Audit, GoalReason } from '../records.ts';
 import { oneLine, shorten } from '../text.ts';

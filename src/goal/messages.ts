@@ -1,5 +1,5 @@
 // What the goal flow says to the agent. The objective is always quoted, so that it stays the user's words.
-import { goalWords } from '../../flows/goal/index.ts';
+import { goalWords } from '../../flows/goal/goal.ts';
 import type { Language } from '../language.ts';
 import { MAX_MESSAGE_LENGTH, ownMessage } from '../own-messages.ts';
 import type { Audit } from '../records.ts';

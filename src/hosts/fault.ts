@@ -6,7 +6,7 @@ const CAUSE_LENGTH = 300;
 
 /** Loaded on demand: a hook that goes well has nothing of its own to say. */
 export async function hostWords() {
-  const { hostsWords } = await import('../../flows/hosts/index.ts');
+  const { hostsWords } = await import('../../flows/hosts/common.ts');
   return hostsWords[localeLanguage()];
 }
 

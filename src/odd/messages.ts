@@ -1,5 +1,5 @@
 // What the ODD flow says to the agent.
-import { oddWords } from '../../flows/odd/index.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
 import type { Task } from '../document/model.ts';
 import type { Doubt } from '../evidence/doubt.ts';
 import type { Language } from '../language.ts';

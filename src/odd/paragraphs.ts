@@ -1,5 +1,5 @@
 // The parts that notices are made of. Each is empty when it has nothing to say.
-import { oddWords } from '../../flows/odd/index.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
 import { describeProblem, describeWarning } from '../document/describe.ts';
 import type { Task } from '../document/model.ts';
 import type { Doubt } from '../evidence/doubt.ts';

@@ -1,5 +1,5 @@
 // The way in for every event, from any host.
-import { sessionWords } from '../../flows/session/index.ts';
+import { sessionWords } from '../../flows/odd/session.ts';
 import { type Event, eventSchema, type Reply } from '../events.ts';
 import { type Language, localeLanguage } from '../language.ts';
 import { isOwnMessage } from '../own-messages.ts';

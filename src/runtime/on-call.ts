@@ -1,5 +1,5 @@
 // The agent calls one of our own tools.
-import { sessionWords } from '../../flows/session/index.ts';
+import { sessionWords } from '../../flows/odd/session.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { oneLine } from '../text.ts';
 import type { Session } from './session/session.ts';

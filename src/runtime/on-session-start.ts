@@ -1,5 +1,5 @@
 // What the agent is told when a session starts or a turn begins.
-import { oddWords } from '../../flows/odd/index.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { briefing } from '../goal/messages.ts';
 import { isUnfinished } from '../goal/model.ts';

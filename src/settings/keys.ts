@@ -1,4 +1,4 @@
-import type { SettingsWords } from '../../flows/settings/index.ts';
+import type { SettingsWords } from '../../flows/odd/settings.ts';
 import { LANGUAGES } from '../language.ts';
 import { EVIDENCE_RULES } from './schema.ts';
 

@@ -1,4 +1,4 @@
-import type { SettingsWords } from '../../flows/settings/index.ts';
+import type { SettingsWords } from '../../flows/odd/settings.ts';
 import { messageOf, oneLine, shorten } from '../text.ts';
 import { MAX_SETTINGS_KIB, RefusedFile, readSettingsText } from './files.ts';
 import { isKey, KEYS, type Key, type Values } from './keys.ts';

@@ -1,4 +1,4 @@
-import { settingsWords } from '../../flows/settings/index.ts';
+import { settingsWords } from '../../flows/odd/settings.ts';
 import { localeLanguage } from '../language.ts';
 import { oneLine } from '../text.ts';
 import { SETTINGS_FILE, settingsFiles } from './files.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { oddWords } from '../../flows/odd/index.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 
 const chores = (count) => Array.from({ length: count }, (_, index) => `Chore ${index + 1}`);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { demoWords } from '../../../flows/demo/index.ts';
+import { demoWords } from '../../../flows/cli/demo.ts';
 import { findProgram, ownScript } from '../../hosts/install/place.ts';
 import type { Language } from '../../language.ts';
 import { SETTINGS_FILE } from '../../settings/files.ts';

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { demoWords } from '../../../flows/demo/index.ts';
+import { demoWords } from '../../../flows/cli/demo.ts';
 import type { Language } from '../../language.ts';
 import { nativeFeature } from '../../project/features.ts';
 import { handle } from '../../runtime/handle.ts';

@@ -1,7 +1,7 @@
 // Whether odd is really attached to one host, as seen from one folder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { doctorWords } from '../../../flows/doctor/index.ts';
+import { doctorWords } from '../../../flows/cli/doctor.ts';
 import type { Host, Inspection, Place } from '../../hosts/host.ts';
 import { findProgram, shownPath } from '../../hosts/install/place.ts';
 import { realPath } from '../../project/paths.ts';

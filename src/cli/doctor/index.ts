@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { doctorWords } from '../../../flows/doctor/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { doctorWords } from '../../../flows/cli/doctor.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { HOSTS } from '../../hosts/list.ts';

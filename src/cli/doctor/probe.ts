@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { doctorWords } from '../../../flows/doctor/index.ts';
+import { doctorWords } from '../../../flows/cli/doctor.ts';
 import type { Launch, Place } from '../../hosts/host.ts';
 import { runProgram } from '../../runtime/child.ts';
 import { messageOf } from '../../text.ts';

@@ -1,7 +1,7 @@
 // The checks that hold for every host: the settings, the documents and the state folder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { doctorWords } from '../../../flows/doctor/index.ts';
+import { doctorWords } from '../../../flows/cli/doctor.ts';
 import type { Place } from '../../hosts/host.ts';
 import { findProgram, shellLine, shownPath } from '../../hosts/install/place.ts';
 import { AREAS, stateHome, statePath, withStateFile } from '../../journal/home.ts';

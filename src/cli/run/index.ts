@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import type { Language } from '../../language.ts';
 import { describe } from '../describe.ts';

@@ -1,5 +1,5 @@
 // One run at a time in a folder. A lease lasts as long as its holder lives, however long that is.
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
 import { cache } from '../../journal/cache.ts';
 import { withLock } from '../../journal/lock.ts';

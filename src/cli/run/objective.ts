@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { goalWords } from '../../../flows/goal/index.ts';
-import { runWords } from '../../../flows/run/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { describeProblem } from '../../document/describe.ts';
 import { MAX_BYTES } from '../../document/limits.ts';
 import { decodeText } from '../../document/read.ts';

@@ -1,6 +1,6 @@
 // A run from its request to its result.
 import { randomUUID } from 'node:crypto';
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { HOSTS, hostNamed } from '../../hosts/list.ts';

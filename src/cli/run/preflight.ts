@@ -1,4 +1,4 @@
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { isFault } from '../doctor/finding.ts';
 import { examineHost } from '../doctor/host.ts';

@@ -1,8 +1,8 @@
 // What a run says as it goes. It goes to stderr, which leaves stdout to the report.
 import path from 'node:path';
-import { goalWords } from '../../../flows/goal/index.ts';
-import { runWords } from '../../../flows/run/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { RecordOf, SessionRecord } from '../../records.ts';
 import type { Mark } from '../../runtime/models/marks.ts';

@@ -1,6 +1,6 @@
 // The command line of `odd run`, read into a request.
 import { type Command, Option } from 'commander';
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { parseTokens } from '../../goal/commands.ts';
 import { HOSTS } from '../../hosts/list.ts';
 import type { Language } from '../../language.ts';

@@ -1,5 +1,5 @@
 // What a run reads in its session's journal, and the little that it writes there.
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { minutesOf } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { Place } from '../../hosts/host.ts';

@@ -1,6 +1,6 @@
 // Starts the agent, watches it until there is a reason to stop, and says how the run ended.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import { describeState } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';

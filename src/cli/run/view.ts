@@ -1,4 +1,4 @@
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import type { Goal } from '../../goal/model.ts';
 import { oneLine } from '../../text.ts';
 import { findingsView } from '../doctor/view.ts';

@@ -1,7 +1,7 @@
 // `--worktree NAME`: the checkout `<this one>-NAME`, on the branch NAME.
 import fs from 'node:fs';
 import path from 'node:path';
-import { runWords } from '../../../flows/run/index.ts';
+import { runWords } from '../../../flows/goal/run.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { applyPieces } from '../../hosts/install/apply.ts';
 import { repositoryAt } from '../../hosts/install/git.ts';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { Command } from 'commander';
-import { sessionWords } from '../../../flows/session/index.ts';
-import { verifyWords } from '../../../flows/verify/index.ts';
+import { verifyWords } from '../../../flows/cli/verify.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../language.ts';
 import { allFeatures, distinct, findFeature } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';

@@ -1,4 +1,4 @@
-import { verifyWords } from '../../../flows/verify/index.ts';
+import { verifyWords } from '../../../flows/cli/verify.ts';
 import type { Language } from '../../language.ts';
 import type { Mark } from '../../runtime/models/marks.ts';
 import { oneLine } from '../../text.ts';

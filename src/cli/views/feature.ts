@@ -1,6 +1,6 @@
-import { documentWords } from '../../../flows/document/index.ts';
-import { oddWords } from '../../../flows/odd/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { documentWords } from '../../../flows/odd/document.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import type { Task } from '../../document/model.ts';
 import type { Language } from '../../language.ts';
 import { fileNameOf, problemOf, warningsOf } from '../../odd/paragraphs.ts';

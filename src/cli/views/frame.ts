@@ -1,6 +1,7 @@
 // What stands above and below the task lists in the status.
-import { sessionWords } from '../../../flows/session/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { MAX_RETURNS } from '../../odd/gate.ts';
 import { holdsTurn } from '../../project/lists.ts';
 import { labelOf } from '../../runtime/models/status.ts';

@@ -1,5 +1,5 @@
-import { goalWords } from '../../../flows/goal/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { describeNextSteps, describeState, minutesOf } from '../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';

@@ -1,7 +1,7 @@
 // What several screens say in the same way.
 
-import { sessionWords } from '../../../flows/session/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../language.ts';
 import type { Mark } from '../../runtime/models/marks.ts';
 import type { Scene } from '../../runtime/models/survey.ts';

@@ -1,5 +1,5 @@
-import { goalWords } from '../../../flows/goal/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { GOAL_MARKS } from '../../runtime/models/marks.ts';
 import type { SessionStatus } from '../../runtime/models/status.ts';
 import type { Scene } from '../../runtime/models/survey.ts';

@@ -1,5 +1,5 @@
-import { goalWords } from '../../../flows/goal/index.ts';
-import { historyWords } from '../../../flows/history/index.ts';
+import { historyWords } from '../../../flows/cli/history.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { GOAL_MARKS, type Mark } from '../../runtime/models/marks.ts';
 import type { Stats } from '../../runtime/models/stats.ts';
 import { meaningOfRefusal } from '../../runtime/models/story.ts';

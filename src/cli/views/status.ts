@@ -1,4 +1,4 @@
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Task } from '../../document/model.ts';
 import { holdsTurn, isBlocked, type TaskList } from '../../project/lists.ts';
 import type { Survey } from '../../runtime/models/survey.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import * as z from 'zod/mini';
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
 import { localeLanguage } from '../../language.ts';
 import { glanceAt } from '../../runtime/models/glance.ts';
 

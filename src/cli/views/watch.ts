@@ -1,4 +1,4 @@
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Survey } from '../../runtime/models/survey.ts';
 import { oneLine } from '../../text.ts';
 import { statusViewWithin } from './status.ts';

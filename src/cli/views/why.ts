@@ -1,4 +1,4 @@
-import { historyWords } from '../../../flows/history/index.ts';
+import { historyWords } from '../../../flows/cli/history.ts';
 import type { Language } from '../../language.ts';
 import type { Mark } from '../../runtime/models/marks.ts';
 import type { StoryLine } from '../../runtime/models/story.ts';

@@ -1,5 +1,5 @@
 // The status, read again whenever one of its sources changes. Nothing runs in between.
-import { viewsWords } from '../../../flows/views/index.ts';
+import { viewsWords } from '../../../flows/cli/views.ts';
 import { AUDIT_TIME_LIMIT_MS, isEvaluating } from '../../goal/model.ts';
 import { runFlowCommand } from '../../runtime/commands/shell.ts';
 import { follower } from '../../runtime/models/follow.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { claudeWords } from '../../../flows/claude/index.ts';
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { claudeWords } from '../../../flows/hosts/claude.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Inspection, Place } from '../host.ts';
 import { registeredHook } from '../install/hook-groups.ts';
 import { readJson } from '../install/json.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { claudeWords } from '../../../flows/claude/index.ts';
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { claudeWords } from '../../../flows/hosts/claude.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
 import { commandFile, MARK } from '../install/command-file.ts';

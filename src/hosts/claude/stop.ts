@@ -33,7 +33,7 @@ export async function stop(delivery: Delivery) {
 
 /** With no server the agent has no `odd_track`, so sending it back would only trap it. */
 async function closeUnserved({ caller, send }: Delivery, reply: Reply) {
-  const { claudeWords } = await import('../../../flows/claude/index.ts');
+  const { claudeWords } = await import('../../../flows/hosts/claude.ts');
   const { languageAt } = await import('../../runtime/language.ts');
   const { serverDown, serverDownReason } = claudeWords[languageAt(caller.cwd)];
   const { notice } =

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { codexWords } from '../../../flows/codex/index.ts';
+import { codexWords } from '../../../flows/hosts/codex.ts';
 import { messageOf, oneLine } from '../../text.ts';
 import { text } from '../delivery.ts';
 import type { Inspection, Place, Scope } from '../host.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { codexWords } from '../../../flows/codex/index.ts';
+import { codexWords } from '../../../flows/hosts/codex.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
 import { mainCheckout } from '../install/git.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { geminiWords } from '../../../flows/gemini/index.ts';
+import { geminiWords } from '../../../flows/hosts/gemini.ts';
 import { realPath } from '../../project/paths.ts';
 import type { Inspection, Place } from '../host.ts';
 import { readJson } from '../install/json.ts';

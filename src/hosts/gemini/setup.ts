@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { geminiWords } from '../../../flows/gemini/index.ts';
+import { geminiWords } from '../../../flows/hosts/gemini.ts';
 import type { Place, Setup } from '../host.ts';
 import { commandFile, MARK } from '../install/command-file.ts';
 import { jsonPiece } from '../install/json.ts';

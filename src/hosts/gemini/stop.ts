@@ -16,7 +16,7 @@ export async function afterAgent(delivery: Delivery) {
   const { caller, transcript, send } = delivery;
   const reply = finalReply(delivery);
   if (reply === undefined) {
-    const { geminiWords } = await import('../../../flows/gemini/index.ts');
+    const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
     const reason = geminiWords[languageAt(caller.cwd)].noReply;
     return { systemMessage: (await send({ ...caller, event: 'error', reason })).notice };
   }

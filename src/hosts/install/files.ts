@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Language } from '../../language.ts';
 import { fromUtf8 } from '../../text.ts';
 import { Unusable } from './piece.ts';

@@ -1,7 +1,7 @@
 // How a settings file that may be committed starts odd. A teammate may have odd elsewhere, or not at all.
 import { parse } from 'unbash';
 import * as z from 'zod/mini';
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Translation } from '../delivery.ts';
 import type { Place } from '../host.ts';
 import { SERVER } from '../names.ts';

@@ -1,5 +1,5 @@
 // Finds our launcher's entries in a host's settings again.
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Inspection, Place } from '../host.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { registeredHook } from './hook-groups.ts';

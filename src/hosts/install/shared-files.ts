@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { hostsWords } from '../../../flows/hosts/index.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Place, Setup } from '../host.ts';
 import { naming, readText } from './files.ts';
 import { excludePieces, isTracked } from './git.ts';

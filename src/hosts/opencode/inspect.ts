@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { opencodeWords } from '../../../flows/opencode/index.ts';
+import { opencodeWords } from '../../../flows/hosts/opencode.ts';
 import type { Inspection, Place } from '../host.ts';
 import { naming, readText } from '../install/files.ts';
 import { placeAt } from '../install/place.ts';

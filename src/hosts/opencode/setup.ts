@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { hostsWords } from '../../../flows/hosts/index.ts';
-import { opencodeWords } from '../../../flows/opencode/index.ts';
+import { hostsWords } from '../../../flows/hosts/common.ts';
+import { opencodeWords } from '../../../flows/hosts/opencode.ts';
 import type { Place, Setup } from '../host.ts';
 import { excludePieces, isTracked } from '../install/git.ts';
 import { jsonPiece } from '../install/json.ts';

@@ -1,5 +1,5 @@
 // Carries out the user's commands.
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Control } from '../../goal/controls.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { findFeature } from '../../project/features.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { goalWords } from '../../../flows/goal/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { describeProblem } from '../../document/describe.ts';
 import { readText } from '../../document/read.ts';
 import type { GoalCommand } from '../../goal/commands.ts';

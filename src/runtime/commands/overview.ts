@@ -1,5 +1,5 @@
 // What `/flow` and `/flow odd` show.
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { describeState } from '../../goal/describe.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { allFeatures } from '../../project/features.ts';

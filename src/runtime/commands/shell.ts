@@ -1,6 +1,6 @@
 // `odd flow …`: the commands of `/flow`, from outside the conversation.
-import { goalWords } from '../../../flows/goal/index.ts';
-import { sessionWords } from '../../../flows/session/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { findRoot } from '../../project/root.ts';
 import { lines } from '../../text.ts';
 import { TIME_LIMIT_MS } from '../handle.ts';

@@ -1,4 +1,4 @@
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { withLock } from '../../journal/lock.ts';
 import { realPath } from '../../project/paths.ts';
 import { saveFile } from '../../project/save.ts';

@@ -1,5 +1,5 @@
 // Ticks that the agent made straight in a document: each gets its evidence, or is opened again.
-import { oddWords } from '../../../flows/odd/index.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import { describeRefusal } from '../../document/describe.ts';
 import { settleTicks, type Tick } from '../../document/settle.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';

@@ -1,6 +1,7 @@
 // The status on one line. Hosts ask for it many times a turn, so it reads only the session's own documents.
-import { goalWords } from '../../../flows/goal/index.ts';
-import { viewsWords } from '../../../flows/views/index.ts';
+
+import { viewsWords } from '../../../flows/cli/views.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';
 import { countTasks, isBlocked, loadList } from '../../project/lists.ts';

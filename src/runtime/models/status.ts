@@ -1,5 +1,5 @@
 // The status as plain data. Its shape is public: `odd status --json` prints it.
-import { oddWords } from '../../../flows/odd/index.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import { describeReason, minutesOf } from '../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
 import type { Language } from '../../language.ts';

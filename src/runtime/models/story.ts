@@ -1,6 +1,7 @@
 // A turn's records in plain words.
-import { goalWords } from '../../../flows/goal/index.ts';
-import { historyWords } from '../../../flows/history/index.ts';
+
+import { historyWords } from '../../../flows/cli/history.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import type { TaskState } from '../../document/model.ts';
 import type { Outcome } from '../../events.ts';
 import { describeReason } from '../../goal/describe.ts';

@@ -1,4 +1,4 @@
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { projectJournal } from './project-journal.ts';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
 // One session, opened for the length of one event.
 
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { elapsed } from '../../clock.ts';
 import { pruneState } from '../../journal/home.ts';
 import type { Language } from '../../language.ts';

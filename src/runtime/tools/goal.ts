@@ -1,6 +1,6 @@
 // The agent's goal tools. It can start a goal, claim it or declare it blocked; all else is the user's.
 import * as z from 'zod/mini';
-import { goalWords } from '../../../flows/goal/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { MAX_TEXT } from '../../document/limits.ts';
 import { citationInput } from '../../evidence/citation.ts';
 import { judge } from '../../evidence/rules.ts';

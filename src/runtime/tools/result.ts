@@ -1,6 +1,6 @@
 // What one of our tools answers.
 import type * as z from 'zod/mini';
-import { sessionWords } from '../../../flows/session/index.ts';
+import { sessionWords } from '../../../flows/odd/session.ts';
 import { describeEvidenceRefusal, describeLatestRuns } from '../../evidence/describe.ts';
 import type { Grounds, Judgement } from '../../evidence/rules.ts';
 import type { Language } from '../../language.ts';

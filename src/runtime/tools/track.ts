@@ -1,5 +1,5 @@
 // `odd_track`: the agent's way to read and change a feature's tasks.
-import { oddWords } from '../../../flows/odd/index.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import { describeProblem, describeRefusal } from '../../document/describe.ts';
 import { editDocument, newDocument } from '../../document/edit.ts';
 import type { Edit, Edited, Problem, Task } from '../../document/model.ts';

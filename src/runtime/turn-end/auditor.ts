@@ -1,4 +1,4 @@
-import { goalWords } from '../../../flows/goal/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import { ledgerOf } from '../../evidence/ledger.ts';
 import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
 import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';

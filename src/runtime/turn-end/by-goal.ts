@@ -1,7 +1,7 @@
 // Gathers the facts for an active goal, asks the auditor, and words the verdict.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { goalWords } from '../../../flows/goal/index.ts';
-import { oddWords } from '../../../flows/odd/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import type { EventOf } from '../../events.ts';
 import { withAmendment } from '../../evidence/amendments.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';

@@ -1,6 +1,6 @@
 // Tells someone who has walked away that a goal has stopped.
 import { spawn } from 'node:child_process';
-import { goalWords } from '../../../flows/goal/index.ts';
+import { goalWords } from '../../../flows/goal/goal.ts';
 import type { Outcome } from '../../events.ts';
 import { describeState } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';

@@ -1,5 +1,5 @@
 // What we add to OpenCode's settings in memory, and what we read from them.
-import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { languageAt } from '../../../runtime/language.ts';
 import { rivalsAmong } from '../../rivals.ts';
 import { pluginNames } from '../plugin-names.ts';

@@ -1,5 +1,5 @@
 // No hook can refuse the end of a turn, so we wait for the session to go idle and then send a new message.
-import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import type { Reply, Waiting } from '../../../events.ts';
 import { languageAt } from '../../../runtime/language.ts';
 import { dataOf, type Part } from './api.ts';

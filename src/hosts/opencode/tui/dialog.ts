@@ -1,6 +1,6 @@
 // The goal dialog. Each action is one of the user's `goal: …` commands.
-import { goalWords } from '../../../../flows/goal/index.ts';
-import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import { goalWords } from '../../../../flows/goal/goal.ts';
+import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { describeGoal } from '../../../goal/describe.ts';
 import { runFlowCommand } from '../../../runtime/commands/shell.ts';
 import { type Scene, sceneOf } from '../../../runtime/models/survey.ts';

@@ -1,7 +1,7 @@
 // The TUI plugin. It shares no memory with the server plugin, so it follows the files that odd's own screens follow.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createEffect, createSignal } from 'solid-js';
-import { opencodeWords } from '../../../../flows/opencode/index.ts';
+import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { languageAt } from '../../../runtime/language.ts';
 import { follower } from '../../../runtime/models/follow.ts';
 import { type Survey, surveyOf } from '../../../runtime/models/survey.ts';

@@ -1,6 +1,7 @@
 // What the TUI shows, as rows of toned text. Nothing from a user or an agent gets in but through `oneLine`.
-import { oddWords } from '../../../../flows/odd/index.ts';
-import { viewsWords } from '../../../../flows/views/index.ts';
+
+import { viewsWords } from '../../../../flows/cli/views.ts';
+import { oddWords } from '../../../../flows/odd/gate.ts';
 import type { Task } from '../../../document/model.ts';
 import { describeState, minutesOf } from '../../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../../goal/model.ts';

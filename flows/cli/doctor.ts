@@ -1,0 +1,124 @@
+import { count } from '../plural.ts';
+
+const en = {
+  help: {
+    summary: 'Check that odd is really attached to your agents, and say how to mend what is not',
+    examples: ['odd doctor', 'odd doctor --json'],
+  },
+  project: 'This project',
+  sound: 'No fault found.',
+  faults: (faults: number) => `${count(faults, 'fault', 'faults')} found.`,
+  run: (command: string) => `Run \`${command}\`.`,
+
+  host: {
+    installed: (program: string) => `Installed: ${program}`,
+    absent: 'Not installed.',
+    notOnPath: (program: string) => `\`${program}\` is not on the PATH.`,
+    install: 'Install it, or add its folder to the PATH.',
+    registered: (scopes: string[]) => `odd is set up for ${scopes.join(' and ')}.`,
+    scope: { project: 'this project', global: 'all your projects' },
+    unregistered: 'odd is not set up in it.',
+    unreadable: 'Mend that file, and run `odd doctor` again.',
+    enabled: 'Nothing in its settings keeps odd from running.',
+    pathsExist: 'The files that its setup names exist.',
+    pathGone: (file: string) => `Its setup names ${file}, which no longer exists.`,
+    otherCopy: (file: string) =>
+      `Its setup runs ${file}, which is not this copy of odd or Node, so no event was tried.`,
+    answered: 'A sample event was answered.',
+    unanswered: (cause: string) => `A sample event got no answer: ${cause}`,
+    silent: 'it did not reach odd',
+    tooSlow: (seconds: number) => `${seconds} s passed`,
+    reinstall: (command: string) => `Run \`${command}\`. If that does not help, install odd again.`,
+    lastEvent: (time: string) => `Last real event here: ${time}`,
+    noEvent: 'No real event has arrived here yet.',
+    rival: (name: string) => `Another loop is set up: ${name}. Both may send the agent back.`,
+    keepOne: 'Keep only one of the two switched on.',
+  },
+
+  nowhere: 'odd is attached to no agent here.',
+  installAgent: (names: string[]) => `Install an agent (${names.join(', ')}), then run \`odd init\`.`,
+
+  settings: {
+    sound: 'The settings are valid.',
+    mend: 'Mend that line. Until then, no turn is checked.',
+    off: (flow: string) => `The ${flow} flow is off.`,
+    offByVariable: 'ODD_OFF is set, so both flows are off.',
+    unset: 'Unset ODD_OFF.',
+    noProgram: (key: string, program: string) => `${key} names ${program}, which is not a program that can be run.`,
+    correct: (file: string) => `Install it, or give its full path in ${file}.`,
+  },
+  documents: {
+    sound: (lists: number) => `${count(lists, 'task list is', 'task lists are')} readable.`,
+    none: 'No task list yet.',
+    mend: 'Mend the file, or move it away. Until then, its tasks hold no turn.',
+  },
+  state: {
+    sound: (folder: string) => `The state folder is writable: ${folder}`,
+    unusable: (cause: string) => `The state folder cannot be used: ${cause}`,
+    mend: (folder: string) => `Make ${folder} a real folder that you can write to, or set XDG_STATE_HOME to another.`,
+    open: (folder: string) => `Other users can look into the state folder, ${folder}`,
+  },
+};
+
+const es = {
+  help: {
+    summary: 'Comprueba que odd está conectado de verdad a tus agentes, y dice cómo arreglar lo que falle',
+    examples: ['odd doctor', 'odd doctor --json'],
+  },
+  project: 'Este proyecto',
+  sound: 'No hay ningún fallo.',
+  faults: (faults) => `Hay ${count(faults, 'fallo', 'fallos')}.`,
+  run: (command) => `Ejecuta \`${command}\`.`,
+
+  host: {
+    installed: (program) => `Instalado: ${program}`,
+    absent: 'No está instalado.',
+    notOnPath: (program) => `\`${program}\` no está en el PATH.`,
+    install: 'Instálalo, o añade su carpeta al PATH.',
+    registered: (scopes) => `odd está configurado para ${scopes.join(' y ')}.`,
+    scope: { project: 'este proyecto', global: 'todos tus proyectos' },
+    unregistered: 'odd no está configurado en él.',
+    unreadable: 'Corrige ese archivo y vuelve a ejecutar `odd doctor`.',
+    enabled: 'Nada en sus ajustes impide que odd se ejecute.',
+    pathsExist: 'Los archivos que nombra su configuración existen.',
+    pathGone: (file) => `Su configuración nombra ${file}, que ya no existe.`,
+    otherCopy: (file) =>
+      `Su configuración ejecuta ${file}, que no es esta copia de odd ni de Node, así que no se probó ningún evento.`,
+    answered: 'Un evento de prueba obtuvo respuesta.',
+    unanswered: (cause) => `Un evento de prueba no obtuvo respuesta: ${cause}`,
+    silent: 'no llegó a odd',
+    tooSlow: (seconds) => `pasaron ${seconds} s`,
+    reinstall: (command) => `Ejecuta \`${command}\`. Si no basta, vuelve a instalar odd.`,
+    lastEvent: (time) => `Último evento real aquí: ${time}`,
+    noEvent: 'Aún no ha llegado aquí ningún evento real.',
+    rival: (name) => `Hay otro bucle configurado: ${name}. Los dos pueden devolver al agente al trabajo.`,
+    keepOne: 'Deja activado solo uno de los dos.',
+  },
+
+  nowhere: 'odd no está conectado a ningún agente aquí.',
+  installAgent: (names) => `Instala un agente (${names.join(', ')}) y después ejecuta \`odd init\`.`,
+
+  settings: {
+    sound: 'Los ajustes son válidos.',
+    mend: 'Corrige esa línea. Hasta entonces no se revisa ningún turno.',
+    off: (flow) => `El flujo ${flow} está desactivado.`,
+    offByVariable: 'ODD_OFF está definida, así que los dos flujos están desactivados.',
+    unset: 'Quita ODD_OFF.',
+    noProgram: (key, program) => `${key} nombra ${program}, que no es un programa que se pueda ejecutar.`,
+    correct: (file) => `Instálalo, o escribe su ruta completa en ${file}.`,
+  },
+  documents: {
+    sound: (lists) => `${count(lists, 'lista de tareas se lee', 'listas de tareas se leen')} bien.`,
+    none: 'Aún no hay ninguna lista de tareas.',
+    mend: 'Corrige el archivo o sácalo de ahí. Hasta entonces sus tareas no retienen ningún turno.',
+  },
+  state: {
+    sound: (folder) => `Se puede escribir en la carpeta de estado: ${folder}`,
+    unusable: (cause) => `No se puede usar la carpeta de estado: ${cause}`,
+    mend: (folder) =>
+      `Haz que ${folder} sea una carpeta real en la que puedas escribir, o apunta XDG_STATE_HOME a otra.`,
+    open: (folder) => `Otros usuarios pueden mirar dentro de la carpeta de estado, ${folder}`,
+  },
+} satisfies typeof en;
+
+export const doctorWords = { en, es };

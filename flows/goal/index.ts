@@ -1,4 +1,0 @@
-import { en } from './en.ts';
-import { es } from './es.ts';
-
-export const goalWords = { en, es };

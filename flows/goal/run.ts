@@ -1,0 +1,168 @@
+const en = {
+  help: {
+    summary: 'Run an agent unattended until a goal is proven done, needs you, or reaches a limit',
+    examples: [
+      'odd run --host <host> "make npm test pass" -- <its flags>',
+      'odd run --host <host> --plan plan.md --worktree export --deadline 2h',
+      'odd run --resume --continuations 5',
+    ],
+    usage: '[options] [objective] [-- arguments for the agent]',
+    host: 'the agent to run',
+    plan: 'take the objective from a file, or from stdin with -',
+    worktree: 'work in a git worktree of that name, beside this one',
+    continuations: 'how many times the agent may be sent back',
+    minutes: 'the ceiling on active minutes',
+    tokens: 'the ceiling on tokens, such as 500k; 0 for none',
+    deadline: 'stop by then whatever is running: 90s, 45m, 1h30m',
+    resume: "go on with this folder's last run; a ceiling given with it is that much more",
+    json: 'print the report as JSON',
+    statuses: 'Exit status: 0 complete, 1 failure, 2 misuse, 3 needs you, 4 limit or deadline, 5 paused.',
+    more: '`odd run --help` shows the options.',
+  },
+
+  misuse: {
+    noHost: (names: string[]) => `Say which agent to run: --host ${names.join('|')}`,
+    noObjective: 'Give an objective in quotes, or --plan FILE, or --resume.',
+    twoObjectives: 'Give only one of these: an objective, --plan or --resume.',
+    unquoted: 'Put the whole objective in quotes. Arguments for the agent go after --',
+    unknownOption: (option: string) => `odd run has no option ${option}. Arguments for the agent go after --`,
+    tooLong: (length: number, limit: number) =>
+      `The objective has ${length} characters, and the limit is ${limit}. Put it in a file, and use --plan FILE.`,
+    badValue: (option: string, value: string, advice: string) => `${option} cannot be "${value}". ${advice}`,
+    continuations: 'Give a whole number, 1 or more.',
+    minutes: 'Give a number above 0, such as 30 or 2.5.',
+    tokens: 'Give a number of tokens, such as 500000 or 500k; 0 means no ceiling.',
+    deadline: 'Give a length of time with its unit, such as 90s, 45m or 1h30m.',
+    worktree: 'Use letters, digits, "-", "_" and ".", starting with a letter or a digit.',
+    noRepository: '--worktree needs git, and a repository. Run it in one, or leave the option out.',
+    nothingToResume: (folder: string) => `No run in ${folder} has a goal to go on with. Start one with an objective.`,
+    otherHost: (name: string) => `The last run here was in ${name}. Leave --host out to go on with it.`,
+  },
+
+  notReady: (host: string, folder: string) => `${host} was not started in ${folder}. Mend this first:`,
+  overlap: (folder: string, pid: number) =>
+    `Another run is at work in ${folder} (process ${pid}). Wait for it, end it, or use --worktree NAME.`,
+  recovered: 'The last run here was killed. What was left of it has been ended.',
+  worktree: {
+    made: (folder: string, branch: string) => `New worktree ${folder}, on branch ${branch}`,
+    reused: (folder: string) => `Worktree ${folder}, as it was left`,
+    refused: (cause: string) => `No worktree was made: ${cause}`,
+    taken: (folder: string) => `${folder} exists, and is no worktree of this repository. Choose another name.`,
+  },
+
+  progress: {
+    starting: (host: string, folder: string) => `Starting ${host} in ${folder}`,
+    started: 'Goal started.',
+    exit: (status: number) => `exit ${status}`,
+    edited: (files: string) => `Edited ${files}`,
+    task: { open: 'open', done: 'done', blocked: 'blocked', dropped: 'dropped' },
+    refused: (code: string) => `Refused (${code})`,
+    claimed: (summary: string) => `The agent claims: ${summary}`,
+  },
+
+  /** Why the run paused the goal. */
+  stopped: {
+    deadline: "the run's deadline passed",
+    signal: 'the run was interrupted',
+    killed: 'the run was killed',
+    exited: 'the agent exited',
+  },
+  stoppedEarly: (why: string) => `No work was started: ${why}.`,
+  neverStarted: (host: string, how: string) =>
+    `${host} ended (${how}) and the goal never started. Check its login and the arguments after --, then run \`odd doctor\`.`,
+  leftActive: (host: string, how: string) => `${host} ended (${how}) while the goal was still active.`,
+
+  report: {
+    lastOutput: 'Its last output:',
+    session: (host: string, id: string) => `${host} session ${id}`,
+    permissions: 'odd run grants no permission. If the agent was refused a tool, give its own flags after --',
+    next: 'To go on:',
+    settle: 'Settle that, then go on with:',
+  },
+};
+
+const es = {
+  help: {
+    summary: 'Deja a un agente trabajando solo hasta que la meta quede probada, te necesite o llegue a un límite',
+    examples: [
+      'odd run --host <agente> "haz que npm test pase" -- <sus opciones>',
+      'odd run --host <agente> --plan plan.md --worktree export --deadline 2h',
+      'odd run --resume --continuations 5',
+    ],
+    usage: '[opciones] [objetivo] [-- argumentos para el agente]',
+    host: 'el agente que se ejecuta',
+    plan: 'toma el objetivo de un archivo, o de stdin con -',
+    worktree: 'trabaja en un worktree de git con ese nombre, junto a este',
+    continuations: 'cuántas veces se puede devolver al agente al trabajo',
+    minutes: 'el tope de minutos activos',
+    tokens: 'el tope de tokens, como 500k; 0 para ninguno',
+    deadline: 'detiene todo al cumplirse ese plazo: 90s, 45m, 1h30m',
+    resume: 'sigue con la última ejecución de esta carpeta; un tope dado con ella se añade al que había',
+    json: 'imprime el informe como JSON',
+    statuses: 'Código de salida: 0 completa, 1 fallo, 2 mal uso, 3 te necesita, 4 límite o plazo, 5 en pausa.',
+    more: '`odd run --help` muestra las opciones.',
+  },
+
+  misuse: {
+    noHost: (names) => `Indica qué agente ejecutar: --host ${names.join('|')}`,
+    noObjective: 'Da un objetivo entre comillas, o --plan ARCHIVO, o --resume.',
+    twoObjectives: 'Da solo una de estas cosas: un objetivo, --plan o --resume.',
+    unquoted: 'Pon todo el objetivo entre comillas. Los argumentos para el agente van después de --',
+    unknownOption: (option) => `odd run no tiene la opción ${option}. Los argumentos para el agente van después de --`,
+    tooLong: (length, limit) =>
+      `El objetivo tiene ${length} caracteres y el límite es ${limit}. Ponlo en un archivo y usa --plan ARCHIVO.`,
+    badValue: (option, value, advice) => `${option} no puede ser "${value}". ${advice}`,
+    continuations: 'Da un número entero, 1 o más.',
+    minutes: 'Da un número mayor que 0, como 30 o 2.5.',
+    tokens: 'Da un número de tokens, como 500000 o 500k; 0 significa sin tope.',
+    deadline: 'Da una duración con su unidad, como 90s, 45m o 1h30m.',
+    worktree: 'Usa letras, cifras, "-", "_" y ".", y empieza por una letra o una cifra.',
+    noRepository: '--worktree necesita git y un repositorio. Ejecútalo dentro de uno, o quita la opción.',
+    nothingToResume: (folder) =>
+      `Ninguna ejecución en ${folder} tiene una meta con la que seguir. Empieza una con un objetivo.`,
+    otherHost: (name) => `La última ejecución aquí fue en ${name}. Quita --host para seguir con ella.`,
+  },
+
+  notReady: (host, folder) => `No se inició ${host} en ${folder}. Corrige antes esto:`,
+  overlap: (folder, pid) =>
+    `Hay otra ejecución en marcha en ${folder} (proceso ${pid}). Espera a que acabe, termínala o usa --worktree NOMBRE.`,
+  recovered: 'La última ejecución aquí se cortó a la fuerza. Ya se ha terminado lo que quedaba de ella.',
+  worktree: {
+    made: (folder, branch) => `Nuevo worktree ${folder}, en la rama ${branch}`,
+    reused: (folder) => `Worktree ${folder}, tal como quedó`,
+    refused: (cause) => `No se creó el worktree: ${cause}`,
+    taken: (folder) => `${folder} existe y no es un worktree de este repositorio. Elige otro nombre.`,
+  },
+
+  progress: {
+    starting: (host, folder) => `Iniciando ${host} en ${folder}`,
+    started: 'Meta iniciada.',
+    exit: (status) => `salida ${status}`,
+    edited: (files) => `Editó ${files}`,
+    task: { open: 'abierta', done: 'hecha', blocked: 'bloqueada', dropped: 'descartada' },
+    refused: (code) => `Rechazado (${code})`,
+    claimed: (summary) => `El agente afirma: ${summary}`,
+  },
+
+  stopped: {
+    deadline: 'venció el plazo de la ejecución',
+    signal: 'se interrumpió la ejecución',
+    killed: 'la ejecución se cortó a la fuerza',
+    exited: 'el agente terminó',
+  },
+  stoppedEarly: (why) => `No se empezó a trabajar: ${why}.`,
+  neverStarted: (host, how) =>
+    `${host} terminó (${how}) sin que la meta llegara a empezar. Revisa su inicio de sesión y los argumentos tras --, y ejecuta \`odd doctor\`.`,
+  leftActive: (host, how) => `${host} terminó (${how}) con la meta todavía activa.`,
+
+  report: {
+    lastOutput: 'Lo último que escribió:',
+    session: (host, id) => `Sesión de ${host}: ${id}`,
+    permissions:
+      'odd run no concede ningún permiso. Si al agente se le negó una herramienta, pasa sus opciones tras --',
+    next: 'Para seguir:',
+    settle: 'Resuélvelo y sigue con:',
+  },
+} satisfies typeof en;
+
+export const runWords = { en, es };

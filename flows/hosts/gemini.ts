@@ -1,0 +1,63 @@
+const en = {
+  trust: 'Start `gemini` anew, and trust the folder if it asks. In a folder that it does not trust, odd is off.',
+  startIn: (root: string) =>
+    `Start it in ${root}: in a subfolder Gemini loads nothing of the project's. \`odd init gemini --global\` works anywhere.`,
+  commands: {
+    flow: 'Show or switch odd: the task gate and the session goal',
+    goal: 'Set or control the goal that odd keeps this session working on',
+    cancel: 'Stop odd from sending the agent back in this turn',
+  },
+  noReply: "no reply: a request failed, or Gemini CLI's own limit on turns or context was reached",
+  faults: {
+    hooksOff: (file: string) => ({
+      problem: `${file} switches our hooks off`,
+      cure: 'In its "hooksConfig", remove "enabled": false, and take "odd" out of "disabled".',
+    }),
+    serverExcluded: (file: string) => ({
+      problem: `${file} keeps our server out`,
+      cure: 'In its "mcp", take "odd" out of "excluded", or add it to "allowed".',
+    }),
+    serverOff: { problem: 'our server is disabled', cure: 'Run `gemini mcp enable odd`.' },
+    untrusted: {
+      problem: 'Gemini does not trust this folder, so it does not load odd',
+      cure: 'Start `gemini` here and trust the folder.',
+    },
+    subfolder: (root: string) => ({
+      problem: "started in this subfolder, Gemini loads nothing of the project's",
+      cure: `Start it in ${root}, or run \`odd init gemini --global\`.`,
+    }),
+  },
+};
+
+const es = {
+  trust: 'Abre `gemini` de nuevo y, si lo pregunta, confía en la carpeta. Sin esa confianza, odd no actúa.',
+  startIn: (root) =>
+    `Ábrelo en ${root}: desde una subcarpeta, Gemini no carga nada del proyecto. \`odd init gemini --global\` sirve en cualquiera.`,
+  commands: {
+    flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
+    goal: 'Fija o controla la meta en la que odd mantiene trabajando a esta sesión',
+    cancel: 'Impide que odd devuelva el turno al agente',
+  },
+  noReply: 'sin respuesta: falló una petición o se llegó al límite de turnos o de contexto de Gemini CLI',
+  faults: {
+    hooksOff: (file) => ({
+      problem: `${file} desactiva los hooks de odd`,
+      cure: 'En su "hooksConfig", quita "enabled": false y saca "odd" de "disabled".',
+    }),
+    serverExcluded: (file) => ({
+      problem: `${file} excluye el servidor de odd`,
+      cure: 'En su "mcp", saca "odd" de "excluded" o añádelo a "allowed".',
+    }),
+    serverOff: { problem: 'el servidor de odd está desactivado', cure: 'Ejecuta `gemini mcp enable odd`.' },
+    untrusted: {
+      problem: 'Gemini no confía en esta carpeta, así que no carga odd',
+      cure: 'Abre `gemini` aquí y confía en la carpeta.',
+    },
+    subfolder: (root) => ({
+      problem: 'abierto en esta subcarpeta, Gemini no carga nada del proyecto',
+      cure: `Ábrelo en ${root} o ejecuta \`odd init gemini --global\`.`,
+    }),
+  },
+} satisfies typeof en;
+
+export const geminiWords = { en, es };

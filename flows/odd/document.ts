@@ -1,0 +1,124 @@
+const en = {
+  heading: { objective: 'Objective', tasks: 'Tasks', log: 'Log' },
+  suffix: { evidence: 'evidence', blocked: 'blocked', dropped: 'dropped', check: 'check' },
+  log: {
+    done: (id: string, command: string) => `${id} done: ${command}`,
+    doneWithExit: (id: string, command: string, exit: number) => `${id} done: ${command}, exit ${exit}`,
+    block: (id: string, reason: string) => `${id} blocked: ${reason}`,
+    reopen: (id: string, reason: string) => `${id} reopened: ${reason}`,
+    drop: (id: string, reason: string) => `${id} dropped: ${reason}`,
+  },
+  problem: {
+    too_large: (kib: number) => `it is larger than ${kib} KiB. Split it, or move long notes to another file.`,
+    too_many_tasks: (limit: number) => `it has more than ${limit} tasks. Split it into several documents.`,
+    too_deep: (line: number, limit: number) =>
+      `line ${line} is nested more than ${limit} levels deep. Flatten that list or quote.`,
+    too_slow: 'it takes too long to parse. Split it, or move long lists and tables to another file.',
+    not_utf8: 'it is not UTF-8 text, or holds NUL bytes. Save it again as plain text in UTF-8.',
+    not_a_file: 'it is not a regular file. Rename it, or put a markdown file in its place.',
+    bad_link: 'it is a symbolic link that does not end at a .md file. Point it at one, or remove it.',
+    cannot_read: (cause: string) => `the system could not read it (${cause}). Check the file and its permissions.`,
+  },
+  warning: {
+    unknown_box: (box: string) => `${box} is not a known box, so this line is not a task; use [ ], [x] or [!]`,
+    stray_box:
+      'markdown does not read this line as a list item, so it is not a task; check its bullet, the space after it and its indentation, or put a blank line above it',
+    boxes_in_front_matter:
+      'the rule on line 1 makes this front matter, so its boxes are not tasks; remove that rule if they should be',
+    unclosed_fence: 'this code fence is never closed, so the boxes inside it are not tasks',
+    unclosed_comment: 'this comment is never closed with -->, so the boxes inside it are not tasks',
+    unquoted_check:
+      'no command in backticks comes straight after the colon, so this check is only text; write check: `npm test`',
+    emphasised_box: 'the box is inside bold or italics, so this line is not a task; start them after the box',
+    trivial_check: (check: string) => `the check \`${check}\` does no work, so it is ignored`,
+    second_check: (check: string) => `a task has one check, so \`${check}\` is ignored; join the two with &&`,
+  },
+  refusal: {
+    fields: {
+      objective: 'The objective',
+      task: "A task's text",
+      check: 'A check',
+      evidence: 'The evidence text',
+      reason: 'The reason',
+      text: 'The text',
+    },
+    empty_text: (field: string) => `${field} is empty. Fill it in and call again.`,
+    long_text: (field: string, limit: number) =>
+      `${field} is longer than ${limit} characters. Shorten it and call again.`,
+    trivial_check: (check: string) =>
+      `The check \`${check}\` does no work, so it proves nothing. Name a command that fails until the task is done, or leave the check out.`,
+    multiline_check: (check: string) =>
+      `The check \`${check}\` is not one plain line. Join its commands with &&, or put them in a script.`,
+    no_tasks: 'The list of tasks is empty. Give at least one.',
+    unknown_task: (id: string) => `No task has the handle "${id}". Use op "read" to see the handles.`,
+    unreadable: (problem: string) => `The document cannot be read: ${problem}`,
+    past_limit: (problem: string) => `Nothing was written, because the result could not be read: ${problem}`,
+    misread:
+      "Nothing was written, because the result would not read back as intended. Use plainer text, or look for unbalanced markup around the task's line.",
+  },
+};
+
+const es = {
+  heading: { objective: 'Objetivo', tasks: 'Tareas', log: 'Registro' },
+  suffix: { evidence: 'evidencia', blocked: 'bloqueada', dropped: 'descartada', check: 'comprobación' },
+  log: {
+    done: (id: string, command: string) => `${id} hecha: ${command}`,
+    doneWithExit: (id: string, command: string, exit: number) => `${id} hecha: ${command}, código de salida ${exit}`,
+    block: (id: string, reason: string) => `${id} bloqueada: ${reason}`,
+    reopen: (id: string, reason: string) => `${id} reabierta: ${reason}`,
+    drop: (id: string, reason: string) => `${id} descartada: ${reason}`,
+  },
+  problem: {
+    too_large: (kib: number) => `ocupa más de ${kib} KiB. Divídelo o lleva las notas largas a otro archivo.`,
+    too_many_tasks: (limit: number) => `tiene más de ${limit} tareas. Divídelo en varios documentos.`,
+    too_deep: (line: number, limit: number) =>
+      `la línea ${line} tiene más de ${limit} niveles de anidamiento. Quita niveles a esa lista o cita.`,
+    too_slow: 'se tarda demasiado en analizarlo. Divídelo o lleva las listas y tablas largas a otro archivo.',
+    not_utf8: 'no es texto UTF-8 o contiene bytes NUL. Vuelve a guardarlo como texto plano en UTF-8.',
+    not_a_file: 'no es un archivo normal. Cámbiale el nombre o pon un archivo markdown en su lugar.',
+    bad_link: 'es un enlace simbólico que no lleva a un archivo .md. Haz que apunte a uno o elimínalo.',
+    cannot_read: (cause: string) => `el sistema no pudo leerlo (${cause}). Revisa el archivo y sus permisos.`,
+  },
+  warning: {
+    unknown_box: (box: string) =>
+      `${box} no es una casilla conocida, así que esta línea no es una tarea; usa [ ], [x] o [!]`,
+    stray_box:
+      'markdown no lee esta línea como un elemento de lista, así que no es una tarea; revisa la viñeta, el espacio que la sigue y la sangría, o deja una línea en blanco encima',
+    boxes_in_front_matter:
+      'la raya de la línea 1 convierte esto en metadatos, así que sus casillas no son tareas; quítala si deben serlo',
+    unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
+    unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
+    unquoted_check:
+      'tras los dos puntos no hay un comando entre acentos graves, así que esta comprobación es solo texto; escribe comprobación: `npm test`',
+    emphasised_box:
+      'la casilla está en negrita o cursiva, así que esta línea no es una tarea; ponlas después de la casilla',
+    trivial_check: (check: string) => `la comprobación \`${check}\` no hace nada, así que se ignora`,
+    second_check: (check: string) =>
+      `una tarea tiene una sola comprobación, así que \`${check}\` se ignora; une las dos con &&`,
+  },
+  refusal: {
+    fields: {
+      objective: 'El objetivo',
+      task: 'El texto de una tarea',
+      check: 'El comando de una comprobación',
+      evidence: 'El texto de la evidencia',
+      reason: 'El motivo',
+      text: 'El texto',
+    },
+    empty_text: (field: string) => `${field} está vacío. Escríbelo y repite la llamada.`,
+    long_text: (field: string, limit: number) =>
+      `${field} supera los ${limit} caracteres. Acórtalo y repite la llamada.`,
+    trivial_check: (check: string) =>
+      `La comprobación \`${check}\` no hace nada, así que no demuestra nada. Indica un comando que falle mientras la tarea no esté hecha, u omite la comprobación.`,
+    multiline_check: (check: string) =>
+      `La comprobación \`${check}\` no es una sola línea de texto. Une sus comandos con && o ponlos en un script.`,
+    no_tasks: 'La lista de tareas está vacía. Indica al menos una.',
+    unknown_task: (id: string) => `Ninguna tarea tiene el identificador "${id}". Usa op "read" para verlos.`,
+    unreadable: (problem: string) => `No se puede leer el documento: ${problem}`,
+    past_limit: (problem: string) => `No se escribió nada, porque el resultado no se podría leer: ${problem}`,
+    misread:
+      'No se escribió nada, porque el resultado no se leería como se pretende. Usa un texto más sencillo o busca marcas sin cerrar junto a la línea de la tarea.',
+  },
+} satisfies typeof en;
+
+export const documentWords = { en, es };
