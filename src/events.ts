@@ -1,6 +1,6 @@
 // The only vocabulary that hosts and flows share.
 import * as z from 'zod/mini';
-import { type Parsed, taggedUnion } from './tagged-union.ts';
+import { type Parsed, taggedUnion } from './common/tagged-union.ts';
 
 const text = z.nullish(z.string());
 /** A stop must be heard whatever comes with it. */

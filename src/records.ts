@@ -1,8 +1,8 @@
 // What a session's journal stores. Users keep these files across releases: add optional fields, and change nothing.
 import * as z from 'zod/mini';
+import { type Parsed, taggedUnion } from './common/tagged-union.ts';
 import { OUTCOMES } from './events.ts';
 import { settingsSchema } from './settings/schema.ts';
-import { type Parsed, taggedUnion } from './tagged-union.ts';
 
 const text = z.string();
 const maybeText = z.optional(text);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { runFlowCommand } from '../runtime/commands/shell.ts';
 import { describe } from './describe.ts';
 import { printText } from './views/print.ts';

@@ -1,8 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
+import type { Language } from '../common/language.ts';
 import { GENERIC, runHook } from '../hosts/hook.ts';
 import { HOSTS } from '../hosts/list.ts';
-import type { Language } from '../language.ts';
 import { describe } from './describe.ts';
 
 export function define(command: Command, language: Language): void {

@@ -1,12 +1,12 @@
 import { Argument, type Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
 import { hostsWords } from '../../flows/hosts/common.ts';
+import type { Language } from '../common/language.ts';
+import { messageOf } from '../common/text.ts';
 import type { Host, Place } from '../hosts/host.ts';
 import { applyPieces, isInPlace } from '../hosts/install/apply.ts';
 import { findProgram, placeAt, shownPath } from '../hosts/install/place.ts';
 import { HOSTS } from '../hosts/list.ts';
-import type { Language } from '../language.ts';
-import { messageOf } from '../text.ts';
 import { describe } from './describe.ts';
 import { otherListsHint } from './other-lists.ts';
 import { INDENT } from './views/parts.ts';

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
+import type { Language } from '../common/language.ts';
 import { HOSTS, hostNamed } from '../hosts/list.ts';
-import type { Language } from '../language.ts';
 import { describe } from './describe.ts';
 
 export function define(command: Command, language: Language): void {

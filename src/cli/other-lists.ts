@@ -2,10 +2,10 @@
 import { globSync } from 'tinyglobby';
 import { hostsWords } from '../../flows/hosts/common.ts';
 import { sessionWords } from '../../flows/odd/session.ts';
+import { oneLine } from '../common/text.ts';
 import type { Place } from '../hosts/host.ts';
 import { filesMatching } from '../project/features.ts';
 import type { Settings } from '../settings/schema.ts';
-import { oneLine } from '../text.ts';
 
 const KNOWN_LISTS = [
   { tool: 'Spec Kit', glob: 'specs/*/tasks.md' },

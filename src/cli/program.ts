@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
-import { VERSION } from '../build.ts';
-import { hasCode } from '../errors.ts';
-import type { Language } from '../language.ts';
+import { VERSION } from '../common/build.ts';
+import { hasCode } from '../common/errors.ts';
+import type { Language } from '../common/language.ts';
+import { messageOf } from '../common/text.ts';
 import { languageAt } from '../runtime/language.ts';
-import { messageOf } from '../text.ts';
 import { describe } from './describe.ts';
 
 /** Each file exports `define`, which gives its command a description, arguments and an action. In the order of `--help`. */

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { historyWords } from '../../flows/cli/history.ts';
 import { viewsWords } from '../../flows/cli/views.ts';
-import type { Language } from '../language.ts';
-import { statsOf } from '../runtime/models/stats.ts';
-import { sceneOf } from '../runtime/models/survey.ts';
+import type { Language } from '../common/language.ts';
+import { statsOf } from '../reports/stats.ts';
+import { sceneOf } from '../reports/survey.ts';
 import { describe } from './describe.ts';
 import { printJson, printView } from './views/print.ts';
 import { statsView } from './views/stats.ts';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { viewsWords } from '../../flows/cli/views.ts';
-import type { Language } from '../language.ts';
-import { sessionStatuses, statusOf } from '../runtime/models/status.ts';
-import { type Survey, sceneOf, surveyOf } from '../runtime/models/survey.ts';
+import type { Language } from '../common/language.ts';
+import { sessionStatuses, statusOf } from '../reports/status.ts';
+import { type Survey, sceneOf, surveyOf } from '../reports/survey.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson, printView } from './views/print.ts';
 import { sessionsView } from './views/sessions.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { viewsWords } from '../../flows/cli/views.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson } from './views/print.ts';
 import { printStatusline } from './views/statusline.ts';

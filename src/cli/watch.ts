@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
 import { viewsWords } from '../../flows/cli/views.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { describe } from './describe.ts';
 
 export function define(command: Command, language: Language): void {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { historyWords } from '../../flows/cli/history.ts';
-import type { Language } from '../language.ts';
-import { sceneOf } from '../runtime/models/survey.ts';
-import { whyOf } from '../runtime/models/why.ts';
+import type { Language } from '../common/language.ts';
+import { sceneOf } from '../reports/survey.ts';
+import { whyOf } from '../reports/why.ts';
 import { describeView, type ViewOptions } from './views/options.ts';
 import { printJson, printView } from './views/print.ts';
 import { whyView } from './views/why.ts';

@@ -1,6 +1,6 @@
 import type { List, Nodes, RootContent } from 'mdast';
 import { documentWords } from '../../flows/odd/document.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import type { Item } from './items.ts';
 import { extentOf, LINE_END, lineEndFrom, lineStartOf, MARKER } from './markdown.ts';
 import type { Outline } from './outline.ts';

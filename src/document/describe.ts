@@ -1,6 +1,6 @@
 import { documentWords } from '../../flows/odd/document.ts';
-import type { Language } from '../language.ts';
-import { oneLine, shorten } from '../text.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine, shorten } from '../common/text.ts';
 import { MAX_BYTES, MAX_DEPTH, MAX_TASKS, MAX_TEXT } from './limits.ts';
 import type { EditRefusal, Problem, Warning } from './model.ts';
 

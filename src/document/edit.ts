@@ -1,5 +1,5 @@
 import { documentWords } from '../../flows/odd/document.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
 import { codeSpan, escapeBlock, escapeInline } from './escape.ts';
 import { nextLabels } from './handles.ts';

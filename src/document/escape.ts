@@ -1,4 +1,4 @@
-import { oneLine } from '../text.ts';
+import { oneLine } from '../common/text.ts';
 import { ANY_KEYWORD, KEYWORDS } from './keywords.ts';
 import { plainSpaces } from './markdown.ts';
 import { BACKTICKS, CODE, PUNCTUATION } from './mask.ts';

@@ -1,4 +1,4 @@
-import { digest } from '../digest.ts';
+import { digest } from '../common/digest.ts';
 import type { Task } from './model.ts';
 
 type Named = Pick<Task, 'label' | 'text'>;

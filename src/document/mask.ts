@@ -1,4 +1,4 @@
-import { oneLine } from '../text.ts';
+import { oneLine } from '../common/text.ts';
 import { ANY_KEYWORD } from './keywords.ts';
 
 // A mask is a text with its inert parts painted over by Unicode noncharacters. Patterns run on the mask, so a

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { hasCode } from '../errors.ts';
-import { fromUtf8, messageOf } from '../text.ts';
+import { hasCode } from '../common/errors.ts';
+import { fromUtf8, messageOf } from '../common/text.ts';
 import { MAX_BYTES } from './limits.ts';
 import type { Problem } from './model.ts';
 

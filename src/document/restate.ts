@@ -1,5 +1,5 @@
 import { documentWords } from '../../flows/odd/document.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { citedEvidence, standingEvidence } from './entry.ts';
 import { codeSpan, escapeInline, fold } from './escape.ts';
 import type { Item } from './items.ts';

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { documentWords } from '../../flows/odd/document.ts';
-import { LANGUAGES, type Language } from '../language.ts';
+import { LANGUAGES, type Language } from '../common/language.ts';
 import { sourceOf } from './markdown.ts';
 import type { Outline } from './outline.ts';
 

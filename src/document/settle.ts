@@ -1,5 +1,5 @@
 // Ticks that were made straight in a document: all of them are settled in one write.
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { appendLog } from './append.ts';
 import { readBox } from './box.ts';
 import { intendedBy, write } from './edit.ts';

@@ -1,7 +1,7 @@
 import { evidenceWords } from '../../flows/odd/evidence.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine } from '../common/text.ts';
 import { displayCommand } from '../shell/display.ts';
-import { oneLine } from '../text.ts';
 import type { Ledger } from './ledger.ts';
 import type { Refusal } from './rules.ts';
 

@@ -1,6 +1,7 @@
 // What a turn's calls say about its ticks, kept up call by call so that a turn's end reads no ledger.
+
+import { shorten } from '../common/text.ts';
 import type { Proof, RecordOf, SessionRecord } from '../records.ts';
-import { shorten } from '../text.ts';
 import { hasFailed, isSameCommand } from './ledger.ts';
 
 export const REMEMBERED_COMMAND_LENGTH = 1000;

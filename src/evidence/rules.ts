@@ -1,4 +1,6 @@
 // Does this call prove that? One function a rule, tried in order.
+
+import { shorten } from '../common/text.ts';
 import type { Evidence } from '../document/model.ts';
 import type { Sources } from '../project/sources.ts';
 import type { Citation, Proof } from '../records.ts';
@@ -6,7 +8,6 @@ import type { Settings } from '../settings/schema.ts';
 import { matchCheck } from '../shell/check.ts';
 import { displayCommand } from '../shell/display.ts';
 import { masksFailure } from '../shell/masking.ts';
-import { shorten } from '../text.ts';
 import { REMEMBERED_COMMAND_LENGTH } from './last-word.ts';
 import { findCited, hasFailed, isSameCommand, type Ledger, type Run } from './ledger.ts';
 import { fileChangedSince } from './staleness.ts';

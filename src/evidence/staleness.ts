@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasCode } from '../errors.ts';
+import { hasCode } from '../common/errors.ts';
 import { type Sources, staleMakers } from '../project/sources.ts';
 import { mayHaveDeleted } from './deletions.ts';
 import { isShellCall, type Ledger, type Run } from './ledger.ts';

@@ -1,9 +1,9 @@
 // The question for the auditor, and the reading of its answer.
 import * as z from 'zod/mini';
+import { oneLine, shorten } from '../common/text.ts';
 import type { Ledger } from '../evidence/ledger.ts';
 import type { Audit } from '../records.ts';
 import { displayCommand } from '../shell/display.ts';
-import { oneLine, shorten } from '../text.ts';
 import type { Goal } from './model.ts';
 
 const REPLY_EDGE = 2000;

@@ -1,5 +1,5 @@
 // What the user may type after `goal:`.
-import { isStopWord, withoutEndPunctuation } from '../stop-words.ts';
+import { isStopWord, withoutEndPunctuation } from '../intent/stop.ts';
 
 export type GoalCommand =
   | { kind: (typeof WORDS)[number] }

@@ -1,6 +1,6 @@
 // What each of the user's commands does to the goal.
 import { goalWords } from '../../flows/goal/goal.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import type { Fact, Limits } from '../records.ts';
 import { type GoalCommand, parseTokens } from './commands.ts';
 import { describeGoal } from './describe.ts';

@@ -1,8 +1,8 @@
 // What the goal flow says to the user.
 import { goalWords } from '../../flows/goal/goal.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine, shorten } from '../common/text.ts';
 import type { Audit, GoalReason } from '../records.ts';
-import { oneLine, shorten } from '../text.ts';
 import { type Goal, MINUTE, usedUp } from './model.ts';
 
 const OBJECTIVE_SHOWN = 200;

@@ -1,9 +1,9 @@
 // What the goal flow says to the agent. The objective is always quoted, so that it stays the user's words.
 import { goalWords } from '../../flows/goal/goal.ts';
-import type { Language } from '../language.ts';
-import { MAX_MESSAGE_LENGTH, ownMessage } from '../own-messages.ts';
+import type { Language } from '../common/language.ts';
+import { MAX_MESSAGE_LENGTH, ownMessage } from '../common/own-messages.ts';
+import { oneLine, shorten } from '../common/text.ts';
 import type { Audit } from '../records.ts';
-import { oneLine, shorten } from '../text.ts';
 import { describeState, describeUsage } from './describe.ts';
 import type { Goal } from './model.ts';
 

@@ -1,5 +1,5 @@
 // The goal as a fold over the session's records.
-import { digest } from '../digest.ts';
+import { digest } from '../common/digest.ts';
 import { withAmendment } from '../evidence/amendments.ts';
 import { distinct } from '../project/features.ts';
 import type { GoalReason, RecordOf, SessionRecord } from '../records.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { localeLanguage } from '../language.ts';
-import { messageOf, oneLine, shorten } from '../text.ts';
+import { localeLanguage } from '../common/language.ts';
+import { messageOf, oneLine, shorten } from '../common/text.ts';
 
 const CAUSE_LENGTH = 300;
 

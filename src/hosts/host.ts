@@ -1,6 +1,7 @@
 // What a host's folder provides. An adapter translates and installs; it decides nothing.
+
+import type { Language } from '../common/language.ts';
 import type { Event, Reply } from '../events.ts';
-import type { Language } from '../language.ts';
 import type { HostPowers } from '../runtime/powers.ts';
 import type { Piece } from './install/piece.ts';
 

@@ -1,7 +1,7 @@
 import { Server, type Tool } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import * as z from 'zod/mini';
-import { VERSION } from '../build.ts';
+import { VERSION } from '../common/build.ts';
 import { isAuditor } from '../runtime/agent-env.ts';
 import { handle } from '../runtime/handle.ts';
 import { TOOLS } from '../runtime/tools/definitions.ts';

@@ -3,10 +3,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { BUILD } from '../build.ts';
-import { unlessMissing } from '../errors.ts';
-import { cache } from '../journal/cache.ts';
-import { linesFrom } from '../journal/lines.ts';
+import { BUILD } from '../common/build.ts';
+import { unlessMissing } from '../common/errors.ts';
+import { cache } from '../system/cache.ts';
+import { linesFrom } from '../system/lines.ts';
 
 /** How far back a transcript is read when it is first met. */
 const FIRST_LOOK_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 // Some hosts run both the user's hooks and the project's. Only one of the two may answer.
 import fs from 'node:fs';
-import { unlessMissing } from '../errors.ts';
+import { unlessMissing } from '../common/errors.ts';
 import type { Scope } from './host.ts';
 
 /** Opens the command line of each hook. */

@@ -1,7 +1,8 @@
 // What happened to the tasks between two versions of a document.
+
+import { shorten } from '../common/text.ts';
 import type { Task } from '../document/model.ts';
 import type { Amendment, Feature, Proof } from '../records.ts';
-import { shorten } from '../text.ts';
 import { titleOf } from './paragraphs.ts';
 
 const RECORDED_TEXT_LENGTH = 300;

@@ -1,5 +1,5 @@
 // The turn-end gate: the first row that holds decides.
-import { digest } from '../digest.ts';
+import { digest } from '../common/digest.ts';
 import type { Waiting } from '../events.ts';
 import type { Doubt } from '../evidence/doubt.ts';
 import { countTasks, holdsTurn, isBlocked, type TaskList } from '../project/lists.ts';

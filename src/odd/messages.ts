@@ -1,11 +1,11 @@
 // What the ODD flow says to the agent.
 import { oddWords } from '../../flows/odd/gate.ts';
+import type { Language } from '../common/language.ts';
+import { MAX_MESSAGE_LENGTH, ownMessage } from '../common/own-messages.ts';
+import { lines, oneLine, shorten } from '../common/text.ts';
 import type { Task } from '../document/model.ts';
 import type { Doubt } from '../evidence/doubt.ts';
-import type { Language } from '../language.ts';
-import { MAX_MESSAGE_LENGTH, ownMessage } from '../own-messages.ts';
 import { countTasks, holdsTurn, isBlocked, type TaskList } from '../project/lists.ts';
-import { lines, oneLine, shorten } from '../text.ts';
 import { blockedTasks, describeDoubt } from './paragraphs.ts';
 
 const TASKS_RETURNED = 10;

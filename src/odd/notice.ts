@@ -1,6 +1,6 @@
 // What the gate tells the user at a turn's end.
 import { oddWords } from '../../flows/odd/gate.ts';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { countsOf, countTasks, holdsTurn } from '../project/lists.ts';
 import { type GateFacts, type GateOutcome, MAX_RETURNS } from './gate.ts';
 import {

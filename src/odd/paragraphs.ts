@@ -1,13 +1,13 @@
 // The parts that notices are made of. Each is empty when it has nothing to say.
 import { oddWords } from '../../flows/odd/gate.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine, shorten } from '../common/text.ts';
 import { describeProblem, describeWarning } from '../document/describe.ts';
 import type { Task } from '../document/model.ts';
 import type { Doubt } from '../evidence/doubt.ts';
-import type { Language } from '../language.ts';
 import { countsOf, holdsTurn, isBlocked, type TaskList } from '../project/lists.ts';
 import { pathWithin } from '../project/paths.ts';
 import type { Amendment, RecordOf } from '../records.ts';
-import { oneLine, shorten } from '../text.ts';
 
 const MAX_TEXT_LENGTH = 300;
 const OPEN_TASKS_LISTED = 10;

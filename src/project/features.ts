@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { unlessMissing } from '../errors.ts';
+import { unlessMissing } from '../common/errors.ts';
 import type { Feature } from '../records.ts';
 import { mentions, namesFile, pathWithin, realPath } from './paths.ts';
 import { DOCUMENTS_FOLDER } from './root.ts';

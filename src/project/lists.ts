@@ -1,8 +1,8 @@
-import { BUILD } from '../build.ts';
+import { BUILD } from '../common/build.ts';
 import type { ParsedDocument, Problem, Task, TaskState } from '../document/model.ts';
 import { readText } from '../document/read.ts';
-import { cache } from '../journal/cache.ts';
 import type { Feature } from '../records.ts';
+import { cache } from '../system/cache.ts';
 
 /** A feature as its document stands. One that is missing or has a `problem` has no tasks. */
 export interface TaskList extends ParsedDocument {

@@ -1,9 +1,9 @@
 // The way in for every event, from any host.
 import { sessionWords } from '../../flows/odd/session.ts';
+import { type Language, localeLanguage } from '../common/language.ts';
+import { isOwnMessage } from '../common/own-messages.ts';
+import { lines, messageOf, oneLine } from '../common/text.ts';
 import { type Event, eventSchema, type Reply } from '../events.ts';
-import { type Language, localeLanguage } from '../language.ts';
-import { isOwnMessage } from '../own-messages.ts';
-import { lines, messageOf, oneLine } from '../text.ts';
 import { isAuditor } from './agent-env.ts';
 import type { HostPowers } from './powers.ts';
 import { cancelTurn, pausedNotice } from './session/cancel.ts';

@@ -1,7 +1,7 @@
 // The agent calls one of our own tools.
 import { sessionWords } from '../../flows/odd/session.ts';
+import { oneLine } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
-import { oneLine } from '../text.ts';
 import type { Session } from './session/session.ts';
 import { createGoal, getGoal, updateGoal } from './tools/goal.ts';
 import { refusal, type ToolResult } from './tools/result.ts';

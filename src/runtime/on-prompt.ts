@@ -1,10 +1,11 @@
 // The user's message: a command that we answer, or the start of a turn.
+
+import { lines, paragraphs } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { briefing } from '../goal/messages.ts';
+import { isStopWord } from '../intent/stop.ts';
 import { blockedReminder } from '../odd/messages.ts';
 import { featuresNamedIn } from '../project/features.ts';
-import { isStopWord } from '../stop-words.ts';
-import { lines, paragraphs } from '../text.ts';
 import type { Answer } from './commands/answer.ts';
 import { parseCommand } from './commands/parse.ts';
 import { compareFiles } from './documents/compare.ts';

@@ -1,9 +1,9 @@
 // What the agent is told when a session starts or a turn begins.
 import { oddWords } from '../../flows/odd/gate.ts';
+import { lines, oneLine, paragraphs } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { briefing } from '../goal/messages.ts';
 import { isUnfinished } from '../goal/model.ts';
-import { lines, oneLine, paragraphs } from '../text.ts';
 import { pausedNotice } from './session/cancel.ts';
 import { adoptSettings } from './session/configuration.ts';
 import { heldFeatures } from './session/features.ts';

@@ -1,8 +1,9 @@
 // The one place that decides to continue.
+
+import { lines } from '../common/text.ts';
 import type { EventOf, Reply, Waiting } from '../events.ts';
 import type { RecordOf } from '../records.ts';
 import { watchesForChanges } from '../shell/watching.ts';
-import { lines } from '../text.ts';
 import { compareFiles } from './documents/compare.ts';
 import { knownFeatures } from './session/features.ts';
 import type { Session } from './session/session.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { fromUtf8 } from '../text.ts';
+import { fromUtf8 } from '../common/text.ts';
 
 export const SETTINGS_FILE = 'loomcoding.toml';
 export const MAX_SETTINGS_KIB = 64;

@@ -1,5 +1,5 @@
 import type { SettingsWords } from '../../flows/odd/settings.ts';
-import { LANGUAGES } from '../language.ts';
+import { LANGUAGES } from '../common/language.ts';
 import { EVIDENCE_RULES } from './schema.ts';
 
 /** A kind of value: how to read what a person typed, and how to say what was expected. */

@@ -1,5 +1,5 @@
 import type { SettingsWords } from '../../flows/odd/settings.ts';
-import { messageOf, oneLine, shorten } from '../text.ts';
+import { messageOf, oneLine, shorten } from '../common/text.ts';
 import { MAX_SETTINGS_KIB, RefusedFile, readSettingsText } from './files.ts';
 import { isKey, KEYS, type Key, type Values } from './keys.ts';
 import { strayOf } from './spelling.ts';

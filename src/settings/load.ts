@@ -1,6 +1,6 @@
 import { settingsWords } from '../../flows/odd/settings.ts';
-import { localeLanguage } from '../language.ts';
-import { oneLine } from '../text.ts';
+import { localeLanguage } from '../common/language.ts';
+import { oneLine } from '../common/text.ts';
 import { SETTINGS_FILE, settingsFiles } from './files.ts';
 import { onOff, type Values } from './keys.ts';
 import { type Problem, readLayer } from './layer.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LANGUAGES } from '../language.ts';
+import { LANGUAGES } from '../common/language.ts';
 
 export const EVIDENCE_RULES = ['verified', 'exists'] as const;
 

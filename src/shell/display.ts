@@ -1,4 +1,4 @@
-import { oneLine, shorten } from '../text.ts';
+import { oneLine, shorten } from '../common/text.ts';
 import { hideSecrets } from './secrets.ts';
 
 const MAX_SHOWN = 120;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { actionsFor } from '../../src/hosts/opencode/tui/actions.ts';
 import { goalView, phaseView, tasksView } from '../../src/hosts/opencode/tui/views.ts';
-import { surveyOf } from '../../src/runtime/models/survey.ts';
+import { surveyOf } from '../../src/reports/survey.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 
 async function shown({ cwd, session }, view) {

@@ -2,9 +2,9 @@ import { statsView } from '../../src/cli/views/stats.ts';
 import { statusView } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
 import { whyView } from '../../src/cli/views/why.ts';
-import { statsOf } from '../../src/runtime/models/stats.ts';
-import { sceneOf, surveyOf } from '../../src/runtime/models/survey.ts';
-import { whyOf } from '../../src/runtime/models/why.ts';
+import { statsOf } from '../../src/reports/stats.ts';
+import { sceneOf, surveyOf } from '../../src/reports/survey.ts';
+import { whyOf } from '../../src/reports/why.ts';
 import { agent } from '../support/agent.ts';
 
 export const PLAIN = createStyle({ width: Infinity, colour: false });

@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { statusViewWithin } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
 import { watchView } from '../../src/cli/views/watch.ts';
-import { surveyOf } from '../../src/runtime/models/survey.ts';
+import { surveyOf } from '../../src/reports/survey.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { agentIn, midTurn, PLAIN, screensOf, withoutTimes } from './screens.ts';
 

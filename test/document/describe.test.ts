@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/common/language.ts';
 import { describeProblem, describeRefusal, describeWarning } from '../../src/document/describe.ts';
-import { LANGUAGES } from '../../src/language.ts';
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each([

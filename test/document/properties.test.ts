@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { oneLine } from '../../src/common/text.ts';
 import { newDocument } from '../../src/document/edit.ts';
-import { oneLine } from '../../src/text.ts';
 import { edited, parsed } from './helpers.ts';
 
 const RUNS = { seed: 3, numRuns: 100 };

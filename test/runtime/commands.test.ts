@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { parseTokens } from '../../src/goal/commands.ts';
+import { isStopWord } from '../../src/intent/stop.ts';
 import { parseCommand } from '../../src/runtime/commands/parse.ts';
 import { runFlowCommand } from '../../src/runtime/commands/shell.ts';
-import { isStopWord } from '../../src/stop-words.ts';
 import { agent } from '../support/agent.ts';
 
 const goal = (kind, fields = {}) => ({ kind: 'goal', goal: { kind, ...fields } });

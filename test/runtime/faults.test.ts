@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { stateHome } from '../../src/journal/home.ts';
 import { handle } from '../../src/runtime/handle.ts';
 import { projectJournal } from '../../src/runtime/session/project-journal.ts';
 import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { stateHome } from '../../src/system/home.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 

@@ -1,10 +1,10 @@
 // fixtures/state/ is a state folder as users have it on disk. Add records to it, and never change one that is there.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { stateHome } from '../../src/journal/home.ts';
 import { recordSchema } from '../../src/records.ts';
 import { projectJournal, projectRecordSchema } from '../../src/runtime/session/project-journal.ts';
 import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { stateHome } from '../../src/system/home.ts';
 import { agent } from '../support/agent.ts';
 
 const ROOT = '/projects/shop';

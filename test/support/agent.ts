@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { statusOf } from '../../src/reports/status.ts';
+import { surveyOf } from '../../src/reports/survey.ts';
 import { handle } from '../../src/runtime/handle.ts';
-import { statusOf } from '../../src/runtime/models/status.ts';
-import { surveyOf } from '../../src/runtime/models/survey.ts';
 import { ownSandbox } from './own-sandbox.ts';
 
 export const DOCUMENT = '.loomcoding/odd/shop.md';

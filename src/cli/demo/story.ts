@@ -4,11 +4,11 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { demoWords } from '../../../flows/cli/demo.ts';
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
 import { nativeFeature } from '../../project/features.ts';
+import type { Mark } from '../../reports/marks.ts';
 import { handle } from '../../runtime/handle.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
-import { oneLine } from '../../text.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { doctorWords } from '../../../flows/cli/doctor.ts';
+import { messageOf } from '../../common/text.ts';
 import type { Host, Inspection, Place } from '../../hosts/host.ts';
 import { findProgram, shownPath } from '../../hosts/install/place.ts';
 import { realPath } from '../../project/paths.ts';
-import { messageOf } from '../../text.ts';
 import { type Finding, finding } from './finding.ts';
 import { whyUnanswered } from './probe.ts';
 

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { doctorWords } from '../../../flows/cli/doctor.ts';
 import { viewsWords } from '../../../flows/cli/views.ts';
+import type { Language } from '../../common/language.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { HOSTS } from '../../hosts/list.ts';
-import type { Language } from '../../language.ts';
 import { sessionsOf } from '../../runtime/session/project-journal.ts';
 import { describe } from '../describe.ts';
 import { remark, timeOf } from '../views/parts.ts';

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { doctorWords } from '../../../flows/cli/doctor.ts';
+import { messageOf } from '../../common/text.ts';
 import type { Launch, Place } from '../../hosts/host.ts';
-import { runProgram } from '../../runtime/child.ts';
-import { messageOf } from '../../text.ts';
+import { runProgram } from '../../system/programs.ts';
 
 const TIME_LIMIT_SECONDS = 20;
 

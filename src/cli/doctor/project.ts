@@ -2,15 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { doctorWords } from '../../../flows/cli/doctor.ts';
+import { messageOf } from '../../common/text.ts';
 import type { Place } from '../../hosts/host.ts';
 import { findProgram, shellLine, shownPath } from '../../hosts/install/place.ts';
-import { AREAS, stateHome, statePath, withStateFile } from '../../journal/home.ts';
 import { problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import { allFeatures } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
 import { settingsFiles } from '../../settings/files.ts';
 import { isSwitchedOff, loadSettings } from '../../settings/load.ts';
-import { messageOf } from '../../text.ts';
+import { AREAS, stateHome, statePath, withStateFile } from '../../system/home.ts';
 import { idleGlobWarnings } from '../other-lists.ts';
 import { type Finding, finding } from './finding.ts';
 

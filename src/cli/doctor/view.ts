@@ -1,4 +1,4 @@
-import type { Mark } from '../../runtime/models/marks.ts';
+import type { Mark } from '../../reports/marks.ts';
 import { remark } from '../views/parts.ts';
 import type { Style } from '../views/style.ts';
 import type { Finding } from './finding.ts';

@@ -3,9 +3,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import { oneLine } from '../../common/text.ts';
 import type { Launch } from '../../hosts/host.ts';
 import { type Run, runEnv } from '../../runtime/agent-env.ts';
-import { oneLine } from '../../text.ts';
 import { endFamily } from './processes.ts';
 
 const OUTPUT_KEPT = 2000;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { runWords } from '../../../flows/goal/run.ts';
+import type { Language } from '../../common/language.ts';
 import { placeAt } from '../../hosts/install/place.ts';
-import type { Language } from '../../language.ts';
 import { describe } from '../describe.ts';
 import { printJson, printView } from '../views/print.ts';
 import { styleOf } from '../views/style.ts';

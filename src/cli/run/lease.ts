@@ -1,8 +1,8 @@
 // One run at a time in a folder. A lease lasts as long as its holder lives, however long that is.
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
-import { cache } from '../../journal/cache.ts';
-import { withLock } from '../../journal/lock.ts';
+import { cache } from '../../system/cache.ts';
+import { withLock } from '../../system/lock.ts';
 import { endFamily, type Identity, identify, isAlive } from './processes.ts';
 import { pauseGoal, sessionOfRun } from './session.ts';
 

@@ -4,14 +4,14 @@ import os from 'node:os';
 import path from 'node:path';
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { runWords } from '../../../flows/goal/run.ts';
+import { hasCode } from '../../common/errors.ts';
+import type { Language } from '../../common/language.ts';
+import { messageOf, oneLine } from '../../common/text.ts';
 import { describeProblem } from '../../document/describe.ts';
 import { MAX_BYTES } from '../../document/limits.ts';
 import { decodeText } from '../../document/read.ts';
-import { hasCode } from '../../errors.ts';
 import { parseGoalCommand } from '../../goal/commands.ts';
 import { MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
-import type { Language } from '../../language.ts';
-import { messageOf, oneLine } from '../../text.ts';
 import { Misuse, type Work } from './request.ts';
 
 const STDIN = '-';

@@ -1,10 +1,10 @@
 // A run from its request to its result.
 import { randomUUID } from 'node:crypto';
 import { runWords } from '../../../flows/goal/run.ts';
+import { messageOf } from '../../common/text.ts';
 import { usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { HOSTS, hostNamed } from '../../hosts/list.ts';
-import { messageOf } from '../../text.ts';
 import { takeLease } from './lease.ts';
 import { objectiveOf, withPrompt } from './objective.ts';
 import { whyNotReady } from './preflight.ts';

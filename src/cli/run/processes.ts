@@ -1,9 +1,9 @@
 // Agents start their shells in process groups of their own, so ending one group is not enough.
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode } from '../../errors.ts';
+import { hasCode } from '../../common/errors.ts';
 import { runOf } from '../../runtime/agent-env.ts';
-import { runProgram } from '../../runtime/child.ts';
+import { runProgram } from '../../system/programs.ts';
 
 const PATIENCE_MS = 3000;
 const POLL_MS = 50;

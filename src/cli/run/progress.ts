@@ -5,7 +5,7 @@ import { goalWords } from '../../../flows/goal/goal.ts';
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { RecordOf, SessionRecord } from '../../records.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
+import type { Mark } from '../../reports/marks.ts';
 import { displayCommand } from '../../shell/display.ts';
 import { remark } from '../views/parts.ts';
 import { styleOf } from '../views/style.ts';

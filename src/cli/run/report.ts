@@ -1,10 +1,11 @@
 // How a run ended. The shape of `reportOf` is public: `odd run --json` prints it.
+
+import { lines } from '../../common/text.ts';
 import { describeReason } from '../../goal/describe.ts';
 import { type Goal, usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { shellLine } from '../../hosts/install/place.ts';
 import { loadSettings } from '../../settings/load.ts';
-import { lines } from '../../text.ts';
 import type { Finding } from '../doctor/finding.ts';
 import type { Request } from './request.ts';
 import { usageOf } from './session.ts';

@@ -1,12 +1,12 @@
 // The command line of `odd run`, read into a request.
 import { type Command, Option } from 'commander';
 import { runWords } from '../../../flows/goal/run.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
 import { parseTokens } from '../../goal/commands.ts';
 import { HOSTS } from '../../hosts/list.ts';
-import type { Language } from '../../language.ts';
 import type { Limits } from '../../records.ts';
 import { KEYS } from '../../settings/keys.ts';
-import { oneLine } from '../../text.ts';
 import { styleOf } from '../views/style.ts';
 
 /** Bad input. Nothing has been started. */

@@ -1,6 +1,6 @@
 import { runWords } from '../../../flows/goal/run.ts';
+import { oneLine } from '../../common/text.ts';
 import type { Goal } from '../../goal/model.ts';
-import { oneLine } from '../../text.ts';
 import { findingsView } from '../doctor/view.ts';
 import { goalFacts } from '../views/goal.ts';
 import { remark } from '../views/parts.ts';

@@ -2,13 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { runWords } from '../../../flows/goal/run.ts';
+import { messageOf } from '../../common/text.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { applyPieces } from '../../hosts/install/apply.ts';
 import { repositoryAt } from '../../hosts/install/git.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { realPath } from '../../project/paths.ts';
-import { runProgram } from '../../runtime/child.ts';
-import { messageOf } from '../../text.ts';
+import { runProgram } from '../../system/programs.ts';
 import { say } from './progress.ts';
 import { Misuse } from './request.ts';
 

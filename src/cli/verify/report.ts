@@ -1,6 +1,7 @@
 // What the documents alone say of the work. No session is read, so it gives the same answer in CI.
+
+import type { Language } from '../../common/language.ts';
 import type { Task } from '../../document/model.ts';
-import type { Language } from '../../language.ts';
 import { problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import type { TaskList } from '../../project/lists.ts';
 

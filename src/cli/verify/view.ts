@@ -1,7 +1,7 @@
 import { verifyWords } from '../../../flows/cli/verify.ts';
-import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
-import { oneLine } from '../../text.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
+import type { Mark } from '../../reports/marks.ts';
 import { pad, type Style, widest } from '../views/style.ts';
 import type { FeatureReport, Standing } from './report.ts';
 

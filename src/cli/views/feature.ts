@@ -1,13 +1,13 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { documentWords } from '../../../flows/odd/document.ts';
 import { oddWords } from '../../../flows/odd/gate.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
 import type { Task } from '../../document/model.ts';
-import type { Language } from '../../language.ts';
 import { fileNameOf, problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../project/lists.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
-import type { Survey } from '../../runtime/models/survey.ts';
-import { oneLine } from '../../text.ts';
+import type { Mark } from '../../reports/marks.ts';
+import type { Survey } from '../../reports/survey.ts';
 import { INDENT } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';
 

@@ -2,12 +2,12 @@
 
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
+import { oneLine } from '../../common/text.ts';
 import { MAX_RETURNS } from '../../odd/gate.ts';
 import { holdsTurn } from '../../project/lists.ts';
-import { labelOf } from '../../runtime/models/status.ts';
-import type { Survey } from '../../runtime/models/survey.ts';
+import { labelOf } from '../../reports/status.ts';
+import type { Survey } from '../../reports/survey.ts';
 import { isSwitchedOff } from '../../settings/load.ts';
-import { oneLine } from '../../text.ts';
 import { goalView } from './goal.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { type Style, stack } from './style.ts';

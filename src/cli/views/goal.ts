@@ -1,10 +1,10 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { goalWords } from '../../../flows/goal/goal.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine, shorten } from '../../common/text.ts';
 import { describeNextSteps, describeState, minutesOf } from '../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../goal/model.ts';
-import type { Language } from '../../language.ts';
-import { GOAL_MARKS } from '../../runtime/models/marks.ts';
-import { oneLine, shorten } from '../../text.ts';
+import { GOAL_MARKS } from '../../reports/marks.ts';
 import { INDENT, remark } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';
 

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../events.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
+import type { Mark } from '../../reports/marks.ts';
 
 export const OUTCOME_MARKS: Record<Outcome, Mark> = {
   open_tasks: 'returned',

@@ -2,10 +2,10 @@
 
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
-import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
-import type { Scene } from '../../runtime/models/survey.ts';
-import { oneLine } from '../../text.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
+import type { Mark } from '../../reports/marks.ts';
+import type { Scene } from '../../reports/survey.ts';
 import type { Style } from './style.ts';
 
 export const INDENT = '  ';

@@ -1,9 +1,9 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { goalWords } from '../../../flows/goal/goal.ts';
-import { GOAL_MARKS } from '../../runtime/models/marks.ts';
-import type { SessionStatus } from '../../runtime/models/status.ts';
-import type { Scene } from '../../runtime/models/survey.ts';
-import { oneLine, shorten } from '../../text.ts';
+import { oneLine, shorten } from '../../common/text.ts';
+import { GOAL_MARKS } from '../../reports/marks.ts';
+import type { SessionStatus } from '../../reports/status.ts';
+import type { Scene } from '../../reports/survey.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';
 

@@ -1,10 +1,10 @@
 import { historyWords } from '../../../flows/cli/history.ts';
 import { goalWords } from '../../../flows/goal/goal.ts';
-import { GOAL_MARKS, type Mark } from '../../runtime/models/marks.ts';
-import type { Stats } from '../../runtime/models/stats.ts';
-import { meaningOfRefusal } from '../../runtime/models/story.ts';
-import type { Scene } from '../../runtime/models/survey.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../common/text.ts';
+import { GOAL_MARKS, type Mark } from '../../reports/marks.ts';
+import type { Stats } from '../../reports/stats.ts';
+import { meaningOfRefusal } from '../../reports/story.ts';
+import type { Scene } from '../../reports/survey.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';

@@ -1,7 +1,7 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Task } from '../../document/model.ts';
 import { holdsTurn, isBlocked, type TaskList } from '../../project/lists.ts';
-import type { Survey } from '../../runtime/models/survey.ts';
+import type { Survey } from '../../reports/survey.ts';
 import { headings, tasksInBrief, tasksInFull, troublesOf } from './feature.ts';
 import { hints, top } from './frame.ts';
 import { INDENT, remark } from './parts.ts';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { viewsWords } from '../../../flows/cli/views.ts';
-import { localeLanguage } from '../../language.ts';
-import { glanceAt } from '../../runtime/models/glance.ts';
+import { localeLanguage } from '../../common/language.ts';
+import { glanceAt } from '../../reports/glance.ts';
 
 const PATIENCE_MS = 200;
 

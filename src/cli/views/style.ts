@@ -3,7 +3,7 @@ import { styleText } from 'node:util';
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { MARKS, type Mark } from '../../runtime/models/marks.ts';
+import { MARKS, type Mark } from '../../reports/marks.ts';
 
 const COLOURS = {
   working: 'blue',

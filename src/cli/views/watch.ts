@@ -1,6 +1,6 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
-import type { Survey } from '../../runtime/models/survey.ts';
-import { oneLine } from '../../text.ts';
+import { oneLine } from '../../common/text.ts';
+import type { Survey } from '../../reports/survey.ts';
 import { statusViewWithin } from './status.ts';
 import type { Style } from './style.ts';
 

@@ -1,10 +1,10 @@
 import { historyWords } from '../../../flows/cli/history.ts';
-import type { Language } from '../../language.ts';
-import type { Mark } from '../../runtime/models/marks.ts';
-import type { StoryLine } from '../../runtime/models/story.ts';
-import type { Scene } from '../../runtime/models/survey.ts';
-import type { Why } from '../../runtime/models/why.ts';
-import { oneLine } from '../../text.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
+import type { Mark } from '../../reports/marks.ts';
+import type { StoryLine } from '../../reports/story.ts';
+import type { Scene } from '../../reports/survey.ts';
+import type { Why } from '../../reports/why.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';

@@ -1,10 +1,10 @@
 // The status, read again whenever one of its sources changes. Nothing runs in between.
 import { viewsWords } from '../../../flows/cli/views.ts';
+import { messageOf } from '../../common/text.ts';
 import { AUDIT_TIME_LIMIT_MS, isEvaluating } from '../../goal/model.ts';
+import { follower } from '../../reports/follow.ts';
+import { surveyOf } from '../../reports/survey.ts';
 import { runFlowCommand } from '../../runtime/commands/shell.ts';
-import { follower } from '../../runtime/models/follow.ts';
-import { surveyOf } from '../../runtime/models/survey.ts';
-import { messageOf } from '../../text.ts';
 import { styleOf } from '../views/style.ts';
 import { watchView } from '../views/watch.ts';
 import { takeScreen } from './screen.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
-import { runProgram } from '../../runtime/child.ts';
 import type { AskModel } from '../../runtime/powers.ts';
+import { runProgram } from '../../system/programs.ts';
 import { tokens } from './transcripts.ts';
 
 // Unlike --bare, --safe-mode keeps a subscription login while it skips hooks, servers and project instructions.

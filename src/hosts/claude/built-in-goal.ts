@@ -1,8 +1,8 @@
 // No payload says whether Claude Code's own /goal is set, and no hook fires when it is cleared. The transcript tells.
 import fs from 'node:fs';
 import * as z from 'zod/mini';
-import { cache } from '../../journal/cache.ts';
-import { linesFrom } from '../../journal/lines.ts';
+import { cache } from '../../system/cache.ts';
+import { linesFrom } from '../../system/lines.ts';
 import { parsedRow } from '../transcript.ts';
 
 const watched = cache<{ offset: number; set: boolean }>('claude-goal');

@@ -1,5 +1,5 @@
 // Stop is a command hook, so it runs even when the server that records the tool calls does not.
-import { cache } from '../../journal/cache.ts';
+import { cache } from '../../system/cache.ts';
 
 /** The process that last served each session. */
 const servers = cache<number>('claude-server');

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { on } from 'node:events';
 import readline from 'node:readline';
 import * as z from 'zod/mini';
-import { VERSION } from '../../build.ts';
+import { VERSION } from '../../common/build.ts';
 import { SERVER } from '../names.ts';
 import { parsedRow } from '../transcript.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { digest } from '../../digest.ts';
+import { digest } from '../../common/digest.ts';
 import type { EventOf } from '../../events.ts';
 import { inputText } from '../delivery.ts';
 import { rolloutOf } from './rollout.ts';

@@ -1,8 +1,8 @@
 // Some of a model's tools come from its entry in Codex's catalog, and no setting takes them away.
 
 import * as z from 'zod/mini';
-import { statePath } from '../../journal/home.ts';
-import { runProgram } from '../../runtime/child.ts';
+import { statePath } from '../../system/home.ts';
+import { runProgram } from '../../system/programs.ts';
 import { saveForAuditor } from '../auditor-file.ts';
 
 const SMALL = /-(luna|mini)$/;

@@ -1,5 +1,5 @@
 // Codex adds tables to config.toml wherever it likes, so ours is found by its key, not between comments.
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
 import { type Entry, namesOf, readToml } from '../../settings/toml.ts';
 import { lineEndOf, naming, readText } from '../install/files.ts';
 import { isOurServer } from '../install/launcher.ts';

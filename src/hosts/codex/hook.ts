@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
-import { cache } from '../../journal/cache.ts';
+import { cache } from '../../system/cache.ts';
 import { withCaller } from '../caller.ts';
 import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
 import { answerPrompt, answerStop, inform } from '../hook-output.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { codexWords } from '../../../flows/hosts/codex.ts';
-import { messageOf, oneLine } from '../../text.ts';
+import { messageOf, oneLine } from '../../common/text.ts';
 import { text } from '../delivery.ts';
 import type { Inspection, Place, Scope } from '../host.ts';
 import { readJson } from '../install/json.ts';

@@ -1,8 +1,8 @@
 // Each subagent has a transcript of its own, which only its own hooks name.
 import fs from 'node:fs';
-import { unlessMissing } from '../../errors.ts';
-import { statePath, withStateFile } from '../../journal/home.ts';
-import { linesFrom } from '../../journal/lines.ts';
+import { unlessMissing } from '../../common/errors.ts';
+import { statePath, withStateFile } from '../../system/home.ts';
+import { linesFrom } from '../../system/lines.ts';
 import { rolloutOf } from './rollout.ts';
 
 const { O_APPEND, O_CREAT, O_RDONLY, O_WRONLY } = fs.constants;

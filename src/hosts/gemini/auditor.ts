@@ -1,10 +1,10 @@
 // Gemini has no flags for "no tools, no hooks", but a project's settings can say so. The auditor gets a project of its own.
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { statePath } from '../../journal/home.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
-import { runProgram } from '../../runtime/child.ts';
 import type { AskModel } from '../../runtime/powers.ts';
+import { statePath } from '../../system/home.ts';
+import { runProgram } from '../../system/programs.ts';
 import { saveForAuditor } from '../auditor-file.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 

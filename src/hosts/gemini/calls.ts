@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { digest } from '../../digest.ts';
+import { digest } from '../../common/digest.ts';
 import type { EventOf } from '../../events.ts';
 import { inputText } from '../delivery.ts';
 import { endedJobsIn, outcomeOf } from './shell.ts';

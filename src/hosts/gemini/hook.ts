@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Reply } from '../../events.ts';
-import { cache } from '../../journal/cache.ts';
-import { isOwnMessage } from '../../own-messages.ts';
+import { cache } from '../../system/cache.ts';
 import { withCaller } from '../caller.ts';
 import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
 import { answerPrompt, inform } from '../hook-output.ts';

@@ -1,6 +1,6 @@
 // Gemini tells hooks nothing of its mode, so plan mode is known by how it was started and by what the agent does.
 import path from 'node:path';
-import { cache } from '../../journal/cache.ts';
+import { cache } from '../../system/cache.ts';
 import type { Call, ToolResult } from './calls.ts';
 import { chatOf } from './chat.ts';
 

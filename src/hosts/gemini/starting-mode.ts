@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { localeLanguage } from '../../language.ts';
-import { runProgram } from '../../runtime/child.ts';
+import { localeLanguage } from '../../common/language.ts';
+import { runProgram } from '../../system/programs.ts';
 import { readJson } from '../install/json.ts';
 import { at } from '../install/lookup.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { cache } from '../../journal/cache.ts';
 import { languageAt } from '../../runtime/language.ts';
+import { cache } from '../../system/cache.ts';
 import { type Delivery, text } from '../delivery.ts';
 import { answerStop } from '../hook-output.ts';
 import { chatOf } from './chat.ts';

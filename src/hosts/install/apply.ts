@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
 import { realPath } from '../../project/paths.ts';
-import { saveFile } from '../../project/save.ts';
+import { saveFile } from '../../system/save.ts';
 import { naming, readText } from './files.ts';
 import { loadHollows, saveHollows } from './hollows.ts';
 import { added, type Piece, removed } from './piece.ts';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { unlessMissing } from '../../errors.ts';
+import { unlessMissing } from '../../common/errors.ts';
 import type { Piece } from './piece.ts';
 import { filePiece } from './text.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { hostsWords } from '../../../flows/hosts/common.ts';
-import type { Language } from '../../language.ts';
-import { fromUtf8 } from '../../text.ts';
+import type { Language } from '../../common/language.ts';
+import { fromUtf8 } from '../../common/text.ts';
 import { Unusable } from './piece.ts';
 
 /** Undefined if there is no such file. A BOM is kept. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
-import { runProgram } from '../../runtime/child.ts';
+import { runProgram } from '../../system/programs.ts';
 import type { Piece } from './piece.ts';
 import { findProgram } from './place.ts';
 import { blockPiece } from './text.ts';

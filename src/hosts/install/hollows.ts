@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { digest } from '../../digest.ts';
-import { makePrivateFolder, stateHome } from '../../journal/home.ts';
-import { saveFile } from '../../project/save.ts';
+import { digest } from '../../common/digest.ts';
+import { makePrivateFolder, stateHome } from '../../system/home.ts';
+import { saveFile } from '../../system/save.ts';
 import { readText } from './files.ts';
 import type { Hollows } from './piece.ts';
 

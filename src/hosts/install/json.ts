@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
 import { naming, readText } from './files.ts';
 import { append, cut, parseJson, replaceNode, replaceValue, sourceOf } from './json-splice.ts';
 import { type Hollows, type Piece, takeHollow, Unusable, WHOLE_FILE } from './piece.ts';

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
 import type { Place } from '../host.ts';
 import { readJson } from '../install/json.ts';
 import { pluginNames } from './plugin-names.ts';

@@ -1,10 +1,10 @@
 // Carries out the user's commands.
 import { sessionWords } from '../../../flows/odd/session.ts';
+import { lines, oneLine } from '../../common/text.ts';
 import type { Control } from '../../goal/controls.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { findFeature } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
-import { lines, oneLine } from '../../text.ts';
 import { cancelTurn } from '../session/cancel.ts';
 import { discoverFeatures, takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';

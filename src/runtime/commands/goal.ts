@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { goalWords } from '../../../flows/goal/goal.ts';
+import type { Language } from '../../common/language.ts';
+import { oneLine } from '../../common/text.ts';
 import { describeProblem } from '../../document/describe.ts';
 import { readText } from '../../document/read.ts';
 import type { GoalCommand } from '../../goal/commands.ts';
 import { control } from '../../goal/controls.ts';
 import { isUnfinished, MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
-import type { Language } from '../../language.ts';
 import { holdsTurn } from '../../project/lists.ts';
 import type { Fact, Limits } from '../../records.ts';
-import { oneLine } from '../../text.ts';
 import { heldFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 import type { Answer } from './answer.ts';

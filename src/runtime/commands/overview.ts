@@ -1,12 +1,12 @@
 // What `/flow` and `/flow odd` show.
 import { sessionWords } from '../../../flows/odd/session.ts';
+import { lines } from '../../common/text.ts';
 import { describeState } from '../../goal/describe.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { allFeatures } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
+import { labelOf } from '../../reports/status.ts';
 import { loadSettings } from '../../settings/load.ts';
-import { lines } from '../../text.ts';
-import { labelOf } from '../models/status.ts';
 import { heldFeatures } from '../session/features.ts';
 import type { SessionState } from '../session/state.ts';
 

@@ -1,8 +1,8 @@
 // `odd flow …`: the commands of `/flow`, from outside the conversation.
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
+import { lines } from '../../common/text.ts';
 import { findRoot } from '../../project/root.ts';
-import { lines } from '../../text.ts';
 import { TIME_LIMIT_MS } from '../handle.ts';
 import { languageAt } from '../language.ts';
 import type { HostPowers } from '../powers.ts';

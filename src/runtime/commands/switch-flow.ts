@@ -1,10 +1,10 @@
 import { sessionWords } from '../../../flows/odd/session.ts';
-import { withLock } from '../../journal/lock.ts';
+import { lines, messageOf } from '../../common/text.ts';
 import { realPath } from '../../project/paths.ts';
-import { saveFile } from '../../project/save.ts';
 import { readSettingsText, SETTINGS_FILE, settingsFiles } from '../../settings/files.ts';
 import { loadSettings } from '../../settings/load.ts';
-import { lines, messageOf } from '../../text.ts';
+import { withLock } from '../../system/lock.ts';
+import { saveFile } from '../../system/save.ts';
 import type { Flow } from './parse.ts';
 
 /** Saves one key in the project's file. A file that does not parse is left as it is. */

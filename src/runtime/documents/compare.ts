@@ -1,5 +1,5 @@
 // Notices what changed in the documents and the settings since they were last seen, and whose change it was.
-import { digest } from '../../digest.ts';
+import { digest } from '../../common/digest.ts';
 import { readText } from '../../document/read.ts';
 import { pathWithin, realPath, stampOf } from '../../project/paths.ts';
 import type { Fact, Feature } from '../../records.ts';

@@ -1,10 +1,11 @@
 // Takes in a change that was made straight to a document. The user's stands; the agent's is judged.
+
+import { shorten } from '../../common/text.ts';
 import { amendmentsOf, type Change, changesBetween, taskFact } from '../../odd/changes.ts';
 import { titleOf } from '../../odd/paragraphs.ts';
 import { holdsTurn, isBlocked, listOf, type TaskList } from '../../project/lists.ts';
 import { realPath } from '../../project/paths.ts';
 import type { Fact, Feature } from '../../records.ts';
-import { shorten } from '../../text.ts';
 import { heldFeatures, takeOn, timeToParse } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 import { baselines, type DocumentFile, type Revision, reviseDocument } from './revise.ts';

@@ -1,12 +1,12 @@
 // The one way in which a document is changed.
 import type { ParsedDocument } from '../../document/model.ts';
 import { readText } from '../../document/read.ts';
-import { cache } from '../../journal/cache.ts';
-import { withLock } from '../../journal/lock.ts';
 import { rememberParse } from '../../project/lists.ts';
 import { realPath, stampOf } from '../../project/paths.ts';
-import { saveFile } from '../../project/save.ts';
 import type { Fact, Feature } from '../../records.ts';
+import { cache } from '../../system/cache.ts';
+import { withLock } from '../../system/lock.ts';
+import { saveFile } from '../../system/save.ts';
 import { takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 

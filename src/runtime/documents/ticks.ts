@@ -1,5 +1,6 @@
 // Ticks that the agent made straight in a document: each gets its evidence, or is opened again.
 import { oddWords } from '../../../flows/odd/gate.ts';
+import { oneLine } from '../../common/text.ts';
 import { describeRefusal } from '../../document/describe.ts';
 import { settleTicks, type Tick } from '../../document/settle.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';
@@ -7,7 +8,6 @@ import { evidenceOf, type Judgement, judge, latestRunFor } from '../../evidence/
 import { taskFact } from '../../odd/changes.ts';
 import { titleOf } from '../../odd/paragraphs.ts';
 import type { Fact, Feature } from '../../records.ts';
-import { oneLine } from '../../text.ts';
 import { groundsOf } from '../session/grounds.ts';
 import type { Session } from '../session/session.ts';
 import type { Revision } from './revise.ts';

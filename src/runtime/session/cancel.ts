@@ -1,6 +1,6 @@
+import { lines, oneLine, shorten } from '../../common/text.ts';
 import { describeNextSteps, describeState } from '../../goal/describe.ts';
 import type { RecordOf } from '../../records.ts';
-import { lines, oneLine, shorten } from '../../text.ts';
 import type { Session } from './session.ts';
 
 const MAX_DETAIL_LENGTH = 200;

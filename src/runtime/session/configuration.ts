@@ -1,7 +1,8 @@
 // A session keeps the settings that its turn began with, so that the agent cannot change them under itself.
+
+import { lines } from '../../common/text.ts';
 import type { Fact } from '../../records.ts';
 import { settingsSchema } from '../../settings/schema.ts';
-import { lines } from '../../text.ts';
 import { runOf } from '../agent-env.ts';
 import { pausedNotice } from './cancel.ts';
 import type { Session } from './session.ts';

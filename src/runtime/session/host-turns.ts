@@ -1,6 +1,7 @@
 // Some hosts report no interruption. There, a new turn that finds the last one unended is the only sign of it.
+
+import { lines } from '../../common/text.ts';
 import type { Event, Reply } from '../../events.ts';
-import { lines } from '../../text.ts';
 import { cancelTurn } from './cancel.ts';
 import type { Session } from './session.ts';
 

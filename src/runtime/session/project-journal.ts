@@ -1,8 +1,8 @@
 // What crosses sessions: which ones worked in a project, and which documents were ever taken on.
 import fs from 'node:fs';
 import * as z from 'zod/mini';
-import { journals } from '../../journal/journal.ts';
-import { type Parsed, taggedUnion } from '../../tagged-union.ts';
+import { type Parsed, taggedUnion } from '../../common/tagged-union.ts';
+import { journals } from '../../system/journal.ts';
 import { sessionJournal } from './state.ts';
 
 const REMEMBERED_SESSIONS = 500;

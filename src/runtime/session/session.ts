@@ -1,13 +1,13 @@
 // One session, opened for the length of one event.
 
 import { sessionWords } from '../../../flows/odd/session.ts';
-import { elapsed } from '../../clock.ts';
-import { pruneState } from '../../journal/home.ts';
-import type { Language } from '../../language.ts';
+import type { Language } from '../../common/language.ts';
 import { realPath } from '../../project/paths.ts';
 import { findRoot } from '../../project/root.ts';
 import type { Fact, SessionRecord } from '../../records.ts';
 import type { Settings } from '../../settings/schema.ts';
+import { elapsed } from '../../system/clock.ts';
+import { pruneState } from '../../system/home.ts';
 import { runOf } from '../agent-env.ts';
 import type { HostPowers } from '../powers.ts';
 import { type Configuration, readConfiguration } from './configuration.ts';

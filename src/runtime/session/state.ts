@@ -3,11 +3,11 @@ import { initialLastWord, type LastWord, reduceLastWord } from '../../evidence/l
 import { type Goal, isUnfinished } from '../../goal/model.ts';
 import { reduceGoal } from '../../goal/state.ts';
 import { afterReport, type Report } from '../../goal/tokens.ts';
-import { journals } from '../../journal/journal.ts';
 import { type Holding, initialHolding, reduceHolding } from '../../odd/holding.ts';
 import { type Phase, reducePhase } from '../../odd/phase.ts';
 import { initialTurn, reduceTurn, type Turn } from '../../odd/turn.ts';
 import { type RecordOf, recordSchema, type SessionRecord } from '../../records.ts';
+import { journals } from '../../system/journal.ts';
 
 export interface SessionState {
   /** Counts the records that make a decision in progress out of date. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { unlessMissing } from '../../errors.ts';
-import { linesFrom } from '../../journal/lines.ts';
+import { unlessMissing } from '../../common/errors.ts';
 import type { Fact } from '../../records.ts';
+import { linesFrom } from '../../system/lines.ts';
 import type { Transcripts, Usage } from '../powers.ts';
 import type { Session } from './session.ts';
 

@@ -1,16 +1,16 @@
 // The agent's goal tools. It can start a goal, claim it or declare it blocked; all else is the user's.
 import * as z from 'zod/mini';
 import { goalWords } from '../../../flows/goal/goal.ts';
+import { MAX_MESSAGE_LENGTH } from '../../common/own-messages.ts';
+import { oneLine, shorten } from '../../common/text.ts';
 import { MAX_TEXT } from '../../document/limits.ts';
 import { citationInput } from '../../evidence/citation.ts';
 import { judge } from '../../evidence/rules.ts';
 import { briefing } from '../../goal/messages.ts';
 import { isUnfinished } from '../../goal/model.ts';
 import { openTasksWithin } from '../../odd/messages.ts';
-import { MAX_MESSAGE_LENGTH } from '../../own-messages.ts';
 import { countTasks, holdsTurn } from '../../project/lists.ts';
 import type { Citation } from '../../records.ts';
-import { oneLine, shorten } from '../../text.ts';
 import { checkObjective, startOf } from '../commands/goal.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';

@@ -1,10 +1,10 @@
 // What one of our tools answers.
 import type * as z from 'zod/mini';
 import { sessionWords } from '../../../flows/odd/session.ts';
+import type { Language } from '../../common/language.ts';
+import { lines } from '../../common/text.ts';
 import { describeEvidenceRefusal, describeLatestRuns } from '../../evidence/describe.ts';
 import type { Grounds, Judgement } from '../../evidence/rules.ts';
-import type { Language } from '../../language.ts';
-import { lines } from '../../text.ts';
 
 export type ToolResult =
   | { ok: true; text: string; notice?: string }

@@ -1,10 +1,11 @@
 // `odd_track`: the agent's way to read and change a feature's tasks.
 import { oddWords } from '../../../flows/odd/gate.ts';
+import type { Language } from '../../common/language.ts';
+import { lines, oneLine } from '../../common/text.ts';
 import { describeProblem, describeRefusal } from '../../document/describe.ts';
 import { editDocument, newDocument } from '../../document/edit.ts';
 import type { Edit, Edited, Problem, Task } from '../../document/model.ts';
 import { evidenceOf, judge } from '../../evidence/rules.ts';
-import type { Language } from '../../language.ts';
 import { amendmentsOf, taskFact } from '../../odd/changes.ts';
 import { listing } from '../../odd/messages.ts';
 import { type Operation, operationSchema } from '../../odd/operations.ts';
@@ -12,7 +13,6 @@ import { fileNameOf, problemOf } from '../../odd/paragraphs.ts';
 import { findFeature, nativeFeature } from '../../project/features.ts';
 import { countsOf, listOf, loadList, type TaskList } from '../../project/lists.ts';
 import type { Fact, Feature, Proof } from '../../records.ts';
-import { lines, oneLine } from '../../text.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { type DocumentFile, type Revision, reviseDocument } from '../documents/revise.ts';
 import { discoverFeatures, loadLists } from '../session/features.ts';

@@ -1,11 +1,11 @@
 import { goalWords } from '../../../flows/goal/goal.ts';
+import { messageOf } from '../../common/text.ts';
 import { ledgerOf } from '../../evidence/ledger.ts';
 import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
 import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';
 import type { Audit } from '../../records.ts';
-import { messageOf } from '../../text.ts';
+import { runProgram } from '../../system/programs.ts';
 import { AUDITOR_ENV } from '../agent-env.ts';
-import { runProgram } from '../child.ts';
 import type { AskModel } from '../powers.ts';
 import type { Session } from '../session/session.ts';
 import { usageFact } from '../session/usage.ts';

@@ -1,11 +1,12 @@
 // Gathers the facts for the gate, and words its outcome.
-import { elapsed } from '../../clock.ts';
+
 import type { Waiting } from '../../events.ts';
 import { type GateFacts, gate, openListDigest } from '../../odd/gate.ts';
 import { recheckRequest, reminder } from '../../odd/messages.ts';
 import { gateNotice, isWorthShowing, listsBlocked } from '../../odd/notice.ts';
 import { describeOthers } from '../../odd/paragraphs.ts';
 import { countTasks, isBlocked, loadListWithin, type TaskList } from '../../project/lists.ts';
+import { elapsed } from '../../system/clock.ts';
 import type { Decision } from '../on-turn-end.ts';
 import { pausedNotice } from '../session/cancel.ts';
 import { gatedFeatures, heldFeatures, knownFeatures, loadLists, takeOnNewList } from '../session/features.ts';

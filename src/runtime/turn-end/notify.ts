@@ -1,10 +1,10 @@
 // Tells someone who has walked away that a goal has stopped.
 import { spawn } from 'node:child_process';
 import { goalWords } from '../../../flows/goal/goal.ts';
+import { shorten } from '../../common/text.ts';
 import type { Outcome } from '../../events.ts';
 import { describeState } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
-import { shorten } from '../../text.ts';
 import type { Session } from '../session/session.ts';
 
 const WAIT_MS = 1000;

@@ -2,10 +2,10 @@
 import path from 'node:path';
 import { fromJSONSchema, ZodObject } from 'zod';
 import * as z from 'zod/mini';
-import { digest } from '../../../digest.ts';
+import { digest } from '../../../common/digest.ts';
+import { paragraphs } from '../../../common/text.ts';
 import type { EventOf } from '../../../events.ts';
 import { TOOLS } from '../../../runtime/tools/definitions.ts';
-import { paragraphs } from '../../../text.ts';
 import type { Instance } from './api.ts';
 import { type Speaker, send } from './conversation.ts';
 import { flash } from './speech.ts';

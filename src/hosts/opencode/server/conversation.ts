@@ -1,8 +1,9 @@
 // A session that the user talks to. Its child sessions are its subagents.
+
+import { lines, paragraphs } from '../../../common/text.ts';
 import type { Event, Reply } from '../../../events.ts';
 import { handle } from '../../../runtime/handle.ts';
 import type { HostPowers } from '../../../runtime/powers.ts';
-import { lines, paragraphs } from '../../../text.ts';
 import { type Address, dataOf, type Instance } from './api.ts';
 import { askModel } from './auditor.ts';
 import { AUDITOR, isOurCommand } from './config.ts';

@@ -1,7 +1,7 @@
 // `opencode run` exits at the first idle, so there a turn must end, and go on, inside OpenCode's loop.
 // The loop goes round again while it finds a user message newer than its last answer. We store an empty one as each
 // text ends, when nobody can yet tell whether tool calls follow, and decide just before the next request, when we can.
-import { surveyOf } from '../../../runtime/models/survey.ts';
+import { surveyOf } from '../../../reports/survey.ts';
 import type { Message } from './api.ts';
 import type { Conversation } from './conversation.ts';
 import { flash, forNobody, store } from './speech.ts';

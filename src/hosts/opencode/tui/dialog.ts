@@ -1,10 +1,10 @@
 // The goal dialog. Each action is one of the user's `goal: …` commands.
 import { goalWords } from '../../../../flows/goal/goal.ts';
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
+import { messageOf, oneLine } from '../../../common/text.ts';
 import { describeGoal } from '../../../goal/describe.ts';
+import { type Scene, sceneOf } from '../../../reports/survey.ts';
 import { runFlowCommand } from '../../../runtime/commands/shell.ts';
-import { type Scene, sceneOf } from '../../../runtime/models/survey.ts';
-import { messageOf, oneLine } from '../../../text.ts';
 import { type Action, actionsFor } from './actions.ts';
 import type { Api, Session } from './api.ts';
 

@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createEffect, createSignal } from 'solid-js';
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
+import { messageOf, oneLine } from '../../../common/text.ts';
+import { follower } from '../../../reports/follow.ts';
+import { type Survey, surveyOf } from '../../../reports/survey.ts';
 import { languageAt } from '../../../runtime/language.ts';
-import { follower } from '../../../runtime/models/follow.ts';
-import { type Survey, surveyOf } from '../../../runtime/models/survey.ts';
-import { messageOf, oneLine } from '../../../text.ts';
 import type { Api, Session } from './api.ts';
 import { openDialog } from './dialog.ts';
 import { draw } from './draw.ts';

@@ -2,16 +2,16 @@
 
 import { viewsWords } from '../../../../flows/cli/views.ts';
 import { oddWords } from '../../../../flows/odd/gate.ts';
+import type { Language } from '../../../common/language.ts';
+import { oneLine, shorten } from '../../../common/text.ts';
 import type { Task } from '../../../document/model.ts';
 import { describeState, minutesOf } from '../../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../../goal/model.ts';
-import type { Language } from '../../../language.ts';
 import { problemOf } from '../../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../../project/lists.ts';
-import { GOAL_MARKS, MARKS, type Mark } from '../../../runtime/models/marks.ts';
-import { labelOf } from '../../../runtime/models/status.ts';
-import type { Survey } from '../../../runtime/models/survey.ts';
-import { oneLine, shorten } from '../../../text.ts';
+import { GOAL_MARKS, MARKS, type Mark } from '../../../reports/marks.ts';
+import { labelOf } from '../../../reports/status.ts';
+import type { Survey } from '../../../reports/survey.ts';
 
 /** `/goal` is taken: only a command of the server can have arguments. */
 export const DIALOG_COMMAND = 'odd';

@@ -1,8 +1,8 @@
 // What the gate has done in a project. Its shape is public: `odd stats --json` prints it.
-import type { Goal } from '../../goal/model.ts';
-import type { SessionRecord } from '../../records.ts';
-import { sessionsOf } from '../session/project-journal.ts';
-import { reduce } from '../session/state.ts';
+import type { Goal } from '../goal/model.ts';
+import type { SessionRecord } from '../records.ts';
+import { sessionsOf } from '../runtime/session/project-journal.ts';
+import { reduce } from '../runtime/session/state.ts';
 import { type PastTurn, type Step, stepsOf, turnsOf } from './history.ts';
 import type { Scene } from './survey.ts';
 

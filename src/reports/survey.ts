@@ -1,11 +1,11 @@
 // A project and one of its sessions, as the views read them. Reading changes no session.
-import { allFeatures, distinct } from '../../project/features.ts';
-import { loadList } from '../../project/lists.ts';
-import { findRoot } from '../../project/root.ts';
-import { loadSettings } from '../../settings/load.ts';
-import { heldFeatures } from '../session/features.ts';
-import { sessionsOf } from '../session/project-journal.ts';
-import { initialState, sessionJournal } from '../session/state.ts';
+import { allFeatures, distinct } from '../project/features.ts';
+import { loadList } from '../project/lists.ts';
+import { findRoot } from '../project/root.ts';
+import { heldFeatures } from '../runtime/session/features.ts';
+import { sessionsOf } from '../runtime/session/project-journal.ts';
+import { initialState, sessionJournal } from '../runtime/session/state.ts';
+import { loadSettings } from '../settings/load.ts';
 
 export type Scene = ReturnType<typeof sceneOf>;
 export type Survey = Awaited<ReturnType<typeof surveyOf>>;

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { digest } from '../digest.ts';
-import { unlessMissing } from '../errors.ts';
+import { digest } from '../common/digest.ts';
+import { unlessMissing } from '../common/errors.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 // An append-only file of records, folded into a state. Writers take no lock: each append is one O_APPEND write.
 import fs from 'node:fs';
-import { BUILD } from '../build.ts';
-import { unlessMissing } from '../errors.ts';
+import { BUILD } from '../common/build.ts';
+import { unlessMissing } from '../common/errors.ts';
 import { cache } from './cache.ts';
 import { type Area, statePath, withStateFile } from './home.ts';
 import { linesFrom, readBytes } from './lines.ts';

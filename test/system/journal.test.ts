@@ -3,9 +3,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { pruneState, stateHome, statePath } from '../../src/journal/home.ts';
-import { journals } from '../../src/journal/journal.ts';
-import { withLock } from '../../src/journal/lock.ts';
+import { pruneState, stateHome, statePath } from '../../src/system/home.ts';
+import { journals } from '../../src/system/journal.ts';
+import { withLock } from '../../src/system/lock.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** Each call stands for a new process: it shares only the disk with the others. */

@@ -1,11 +1,11 @@
 // The status on one line. Hosts ask for it many times a turn, so it reads only the session's own documents.
 
-import { viewsWords } from '../../../flows/cli/views.ts';
-import { goalWords } from '../../../flows/goal/goal.ts';
-import { type Goal, isEvaluating } from '../../goal/model.ts';
-import type { Language } from '../../language.ts';
-import { countTasks, isBlocked, loadList } from '../../project/lists.ts';
-import { heldFeatures } from '../session/features.ts';
+import { viewsWords } from '../../flows/cli/views.ts';
+import { goalWords } from '../../flows/goal/goal.ts';
+import type { Language } from '../common/language.ts';
+import { type Goal, isEvaluating } from '../goal/model.ts';
+import { countTasks, isBlocked, loadList } from '../project/lists.ts';
+import { heldFeatures } from '../runtime/session/features.ts';
 import { labelOf } from './status.ts';
 import { sceneOf } from './survey.ts';
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { oneLine, shorten } from '../text.ts';
+import { oneLine, shorten } from '../common/text.ts';
 
 interface Options {
   input?: string;

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { elapsed } from '../clock.ts';
-import { hasCode, unlessMissing } from '../errors.ts';
+import { hasCode, unlessMissing } from '../common/errors.ts';
+import { elapsed } from './clock.ts';
 import { makePrivateFolder, statePath } from './home.ts';
 
 const PATIENCE_MS = 15_000;

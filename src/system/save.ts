@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasCode, unlessMissing } from '../errors.ts';
-import { realPath } from './paths.ts';
+import { hasCode, unlessMissing } from '../common/errors.ts';
+import { realPath } from '../project/paths.ts';
 
 interface Options {
   /** For a file that is not there yet. */

@@ -1,15 +1,15 @@
 // A turn's records in plain words.
 
-import { historyWords } from '../../../flows/cli/history.ts';
-import { goalWords } from '../../../flows/goal/goal.ts';
-import type { TaskState } from '../../document/model.ts';
-import type { Outcome } from '../../events.ts';
-import { describeReason } from '../../goal/describe.ts';
-import type { Language } from '../../language.ts';
-import { MAX_RETURNS } from '../../odd/gate.ts';
-import { describeAmendment, titleOf } from '../../odd/paragraphs.ts';
-import type { RecordOf, SessionRecord } from '../../records.ts';
-import { oneLine } from '../../text.ts';
+import { historyWords } from '../../flows/cli/history.ts';
+import { goalWords } from '../../flows/goal/goal.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine } from '../common/text.ts';
+import type { TaskState } from '../document/model.ts';
+import type { Outcome } from '../events.ts';
+import { describeReason } from '../goal/describe.ts';
+import { MAX_RETURNS } from '../odd/gate.ts';
+import { describeAmendment, titleOf } from '../odd/paragraphs.ts';
+import type { RecordOf, SessionRecord } from '../records.ts';
 
 type Told = { text: string } & (
   | { kind: 'message' | 'restart' | 'feature' | 'cancel' | 'amendment' | 'goal' }

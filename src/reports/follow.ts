@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import picomatch from 'picomatch';
-import { pathWithin, realPath } from '../../project/paths.ts';
-import { DOCUMENTS_FOLDER } from '../../project/root.ts';
-import { settingsFiles } from '../../settings/files.ts';
-import { journalFilesOf } from '../session/project-journal.ts';
-import { sessionJournal } from '../session/state.ts';
+import { pathWithin, realPath } from '../project/paths.ts';
+import { DOCUMENTS_FOLDER } from '../project/root.ts';
+import { journalFilesOf } from '../runtime/session/project-journal.ts';
+import { sessionJournal } from '../runtime/session/state.ts';
+import { settingsFiles } from '../settings/files.ts';
 import type { Survey } from './survey.ts';
 
 interface Sources {

@@ -1,7 +1,7 @@
 // A session's past, turn by turn, read from its whole journal.
-import type { Outcome } from '../../events.ts';
-import type { SessionRecord } from '../../records.ts';
-import { initialState, isOvertaken, reduce, type SessionState, sessionJournal } from '../session/state.ts';
+import type { Outcome } from '../events.ts';
+import type { SessionRecord } from '../records.ts';
+import { initialState, isOvertaken, reduce, type SessionState, sessionJournal } from '../runtime/session/state.ts';
 
 /** A record, and the state that it found. */
 export interface Step {

@@ -1,14 +1,14 @@
 // The status as plain data. Its shape is public: `odd status --json` prints it.
-import { oddWords } from '../../../flows/odd/gate.ts';
-import { describeReason, minutesOf } from '../../goal/describe.ts';
-import { type Goal, isEvaluating } from '../../goal/model.ts';
-import type { Language } from '../../language.ts';
-import { problemOf, warningsOf } from '../../odd/paragraphs.ts';
-import type { Phase } from '../../odd/phase.ts';
-import { countsOf, progressOf, type TaskList } from '../../project/lists.ts';
-import { heldFeatures } from '../session/features.ts';
-import { sessionsOf } from '../session/project-journal.ts';
-import { sessionJournal } from '../session/state.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
+import type { Language } from '../common/language.ts';
+import { describeReason, minutesOf } from '../goal/describe.ts';
+import { type Goal, isEvaluating } from '../goal/model.ts';
+import { problemOf, warningsOf } from '../odd/paragraphs.ts';
+import type { Phase } from '../odd/phase.ts';
+import { countsOf, progressOf, type TaskList } from '../project/lists.ts';
+import { heldFeatures } from '../runtime/session/features.ts';
+import { sessionsOf } from '../runtime/session/project-journal.ts';
+import { sessionJournal } from '../runtime/session/state.ts';
 import type { Scene, Survey } from './survey.ts';
 
 export type SessionStatus = ReturnType<typeof sessionStatuses>[number];

@@ -1,4 +1,4 @@
-import type { Goal } from '../../goal/model.ts';
+import type { Goal } from '../goal/model.ts';
 
 /** A symbol says without colour what its tone says with it. */
 export const MARKS = {
