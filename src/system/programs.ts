@@ -1,29 +1,66 @@
-import { execFile } from 'node:child_process';
+// The one way to start a program: from a list of arguments, with no shell, and through Windows' `.cmd` shims too.
+import type { ChildProcess, SpawnOptions, SpawnSyncOptions } from 'node:child_process';
+import spawn from 'cross-spawn';
 import { oneLine, shorten } from '../common/text.ts';
 
-interface Options {
-  input?: string;
-  signal?: AbortSignal;
-  env?: NodeJS.ProcessEnv;
-  cwd?: string;
-}
-
-const MAX_OUTPUT_BYTES = 8 * 1024 * 1024;
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_CAUSE_LENGTH = 200;
 
-/** Runs a program with no shell and resolves to what it printed. An abort kills it. */
+/** `cause` is one line that names the program and says what went wrong. */
+export type ProgramResult = { ok: true; stdout: string } | { ok: false; status: number | null; cause: string };
+
+export function startProgram([program = '', ...args]: string[], options: SpawnOptions = {}): ChildProcess {
+  return spawn(program, args, { windowsHide: true, ...options });
+}
+
+/** Resolves to what it printed, and rejects with the cause if it fails. An abort kills it. */
 export function runProgram(
-  [program = '', ...args]: string[],
-  { input = '', ...options }: Options = {},
+  argv: string[],
+  { input = '', ...options }: Pick<SpawnOptions, 'signal' | 'env' | 'cwd'> & { input?: string } = {},
 ): Promise<string> {
   return new Promise((resolve, reject) => {
-    const settings = { ...options, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT_BYTES } as const;
-    const child = execFile(program, args, settings, (error, stdout, stderr) => {
-      if (!error) return resolve(stdout);
-      const cause = typeof error.code === 'number' ? `exit ${error.code} ${stderr}` : (error.code ?? error.signal);
-      reject(new Error(shorten(oneLine(`${program}: ${cause}`), MAX_CAUSE_LENGTH)));
-    });
+    const child = startProgram(argv, { ...options, killSignal: 'SIGKILL' });
+    const printed = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream]?.setEncoding('utf8').on('data', (text: string) => {
+        printed[stream] += text;
+        if (printed[stream].length > MAX_OUTPUT_BYTES) child.kill('SIGKILL');
+      });
+    }
+    child.on('error', (error) => reject(new Error(causeOf(argv, { ...printed, error }))));
+    child.on('close', (status, signal) =>
+      status === 0 ? resolve(printed.stdout) : reject(new Error(causeOf(argv, { ...printed, status, signal }))),
+    );
     // A program need not read its input.
     child.stdin?.on('error', () => {}).end(input);
   });
+}
+
+export function runProgramSync(
+  argv: string[],
+  options: Pick<SpawnSyncOptions, 'input' | 'env' | 'cwd' | 'timeout'> = {},
+): ProgramResult {
+  const [program = '', ...args] = argv;
+  const ended = spawn.sync(program, args, {
+    ...options,
+    encoding: 'utf8',
+    maxBuffer: MAX_OUTPUT_BYTES,
+    windowsHide: true,
+  });
+  if (ended.status === 0) return { ok: true, stdout: ended.stdout };
+  return { ok: false, status: ended.status, cause: causeOf(argv, ended) };
+}
+
+interface Ending {
+  stdout: string | null;
+  stderr: string | null;
+  status?: number | null;
+  signal?: string | null;
+  error?: NodeJS.ErrnoException | null;
+}
+
+/** Some programs give their reason on stdout. */
+function causeOf([program]: string[], { stdout, stderr, status, signal, error }: Ending): string {
+  const cause = error?.code ?? signal ?? `exit ${status} ${stderr?.trim() || stdout}`;
+  return shorten(oneLine(`${program}: ${cause}`), MAX_CAUSE_LENGTH);
 }
