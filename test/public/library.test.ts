@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { parseSync } from 'rolldown/utils';
 import { expect, test } from 'vitest';
-import manifest from '../package.json';
+import manifest from '../../package.json';
 
 test('the library exports one function and three types', () => {
-  const source = fs.readFileSync(new URL('../src/index.ts', import.meta.url), 'utf8');
+  const source = fs.readFileSync(new URL('../../src/index.ts', import.meta.url), 'utf8');
   const exported = parseSync('index.ts', source).module.staticExports.flatMap(({ entries }) => entries);
   const names = exported.map(({ isType, exportName }) => `${isType ? 'type ' : ''}${exportName.name}`);
   expect(names.sort()).toEqual(['handle', 'type Event', 'type Outcome', 'type Reply']);
