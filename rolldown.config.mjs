@@ -28,8 +28,6 @@ const coldStart = (input, codeSplitting) => ({
   },
 });
 
-fs.rmSync('dist', { recursive: true, force: true });
-
 export default defineConfig([
   { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
   // What every event needs is one file, since each further file has its own cost.

@@ -1,30 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+/** What `npm run check` runs: the tables of the pure folders, and what is public. */
+const QUICK = ['shell', 'document', 'settings', 'runs', 'intent', 'weakened', 'evidence', 'odd', 'goal', 'public'];
+
+const project = (name, include, options) => ({
+  extends: true,
+  test: { name, include, testTimeout: 60_000, ...options },
+});
+
 export default defineConfig({
   define: { ODD_VERSION: '"0.0.0-test"', ODD_BUILD: '"test"' },
   test: {
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/hosts/**', 'test/terminal/**', 'test/package/**'],
-          testTimeout: 60_000,
-        },
-      },
-      {
-        extends: true,
-        test: { name: 'terminal', include: ['test/terminal/**/*.test.ts'], testTimeout: 60_000 },
-      },
-      {
-        extends: true,
-        test: { name: 'hosts', include: ['test/hosts/**/*.test.ts'], testTimeout: 120_000 },
-      },
-      {
-        extends: true,
-        test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 120_000 },
-      },
+      project('quick', [`test/{${QUICK}}/**/*.test.ts`]),
+      project('unit', ['test/**/*.test.ts'], { exclude: ['test/{hosts,terminal,package}/**'] }),
+      project('terminal', ['test/terminal/**/*.test.ts']),
+      project('hosts', ['test/hosts/**/*.test.ts'], { testTimeout: 120_000 }),
+      project('package', ['test/package/*.test.ts'], { testTimeout: 120_000 }),
     ],
   },
 });

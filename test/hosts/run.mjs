@@ -32,7 +32,7 @@ if (!Object.entries(readPackage(here).dependencies).every(isInstalled)) {
   // `npm ci` refuses a lock file that lacks another platform's optional package, as this one does.
   run(['npm', 'install', '--no-save', '--ignore-scripts', '--loglevel', 'warn'], { cwd: here });
 }
-run(['npm', 'run', '--silent', 'build'], { stdio: ['ignore', 'ignore', 'inherit'] });
+run([process.execPath, 'scripts/build/index.mjs', '--if-stale']);
 
 const args = process.argv.slice(2);
 const options = args
