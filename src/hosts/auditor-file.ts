@@ -6,5 +6,5 @@ import { saveFile } from '../system/save.ts';
 /** Saves a file in our state for an auditor to read. Another session's audit may be doing the same. */
 export function saveForAuditor(file: string, text: string): Promise<void> {
   makePrivateFolder(path.dirname(file));
-  return withLock(file, () => saveFile(file, text, { newMode: 0o600 }));
+  return withLock(file, () => void saveFile(file, text, { newMode: 0o600 }));
 }
