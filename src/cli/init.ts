@@ -4,7 +4,7 @@ import { hostsWords } from '../../flows/hosts/common.ts';
 import type { Language } from '../common/language.ts';
 import { messageOf } from '../common/text.ts';
 import type { Host, Place } from '../hosts/host.ts';
-import { applyPieces, isInPlace } from '../hosts/install/apply.ts';
+import { applyEdits, isInPlace } from '../hosts/install/apply.ts';
 import { findProgram, placeAt, shownPath } from '../hosts/install/place.ts';
 import { HOSTS } from '../hosts/list.ts';
 import { describe } from './describe.ts';
@@ -36,8 +36,8 @@ export function define(command: Command, language: Language): void {
 async function setUp(host: Host, place: Place, remove: boolean): Promise<void> {
   const words = hostsWords[place.language];
   try {
-    const { pieces, steps } = await (await host.setup()).setup(place);
-    const changes = applyPieces(pieces, remove ? 'remove' : 'install', place.language);
+    const { edits, steps } = await (await host.setup()).setup(place);
+    const changes = applyEdits(edits, remove ? 'remove' : 'install', place.language);
     const [changed, unchanged] = remove
       ? [words.removed, words.nothingToRemove]
       : [words.installed[place.scope], words.alreadyInstalled];
@@ -58,8 +58,8 @@ async function setUp(host: Host, place: Place, remove: boolean): Promise<void> {
 async function whereElse(host: Host, place: Place): Promise<string[]> {
   const scope = place.scope === 'global' ? 'project' : 'global';
   try {
-    const { pieces } = await (await host.setup()).setup({ ...place, scope });
-    return pieces.some(isInPlace) ? [hostsWords[place.language].stillSetUp[scope](host.name)] : [];
+    const { edits } = await (await host.setup()).setup({ ...place, scope });
+    return edits.some(isInPlace) ? [hostsWords[place.language].stillSetUp[scope](host.name)] : [];
   } catch {
     // The removal itself worked. A file of the other scope that does not parse is for `odd doctor` to report.
     return [];

@@ -3,7 +3,7 @@
 import type { Language } from '../common/language.ts';
 import type { Event, Reply } from '../events.ts';
 import type { HostPowers } from '../runtime/powers.ts';
-import type { Piece } from './install/piece.ts';
+import type { FileEdit } from './install/file-edit.ts';
 
 /** Each role is a file of its own, so that a hook loads nothing but its translator. */
 export interface Host {
@@ -56,7 +56,7 @@ export interface Place {
 
 export interface Setup {
   /** Installing adds these, and removing takes them out. */
-  pieces: Piece[];
+  edits: FileEdit[];
   /** What only the user can do after installing, in their language. */
   steps: string[];
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { serverPiece } from '../../src/hosts/codex/config.ts';
+import { serverEdit } from '../../src/hosts/codex/config.ts';
 import { hook } from '../../src/hosts/codex/hook.ts';
 import { usageIn } from '../../src/hosts/codex/usage.ts';
 import { serverLaunch } from '../../src/hosts/install/launcher.ts';
@@ -104,7 +104,7 @@ test('tokens are counted once, apart from the cached ones', () => {
 });
 
 describe('config.toml', () => {
-  const piece = (script = '/odd "x".cjs') => serverPiece('f', serverLaunch({ node: '/node', script }, 'codex'));
+  const edit = (script = '/odd "x".cjs') => serverEdit('f', serverLaunch({ node: '/node', script }, 'codex'));
 
   test('any file comes back byte for byte', () => {
     const lines = fc.subarray(['# mine', 'model = "m"', '', '[mcp_servers.other]', 'command = "c" # why', '', '# end']);
@@ -115,11 +115,11 @@ describe('config.toml', () => {
       fc.boolean(),
       (some, eol, ends, bom) => {
         const before = (bom ? '\uFEFF' : '') + some.join(eol) + eol.repeat(ends);
-        const hollows = new Map();
-        const installed = piece().add(before, hollows);
+        const empties = new Map();
+        const installed = edit().add(before, empties);
         expect(readToml(installed).ok).toBe(true);
-        expect(piece().add(installed, hollows)).toBe(installed);
-        expect(piece('/moved').remove(piece('/moved').add(installed, hollows), hollows)).toBe(before);
+        expect(edit().add(installed, empties)).toBe(installed);
+        expect(edit('/moved').remove(edit('/moved').add(installed, empties), empties)).toBe(before);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 200 });
@@ -128,8 +128,8 @@ describe('config.toml', () => {
   test("what Codex adds later stays, but for our own server's tables", () => {
     const later =
       '\n[mcp_servers.odd.tools.odd_track]\napproval_mode = "approve"\n\n[hooks.state.a]\ntrusted_hash = "h"\n';
-    const installed = piece().add('model = "m"\n', new Map());
-    expect(piece().remove(installed + later, new Map())).toBe('model = "m"\n\n[hooks.state.a]\ntrusted_hash = "h"\n');
+    const installed = edit().add('model = "m"\n', new Map());
+    expect(edit().remove(installed + later, new Map())).toBe('model = "m"\n\n[hooks.state.a]\ntrusted_hash = "h"\n');
   });
 
   test.each([

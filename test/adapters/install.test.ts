@@ -3,12 +3,12 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { applyPieces } from '../../src/hosts/install/apply.ts';
-import { excludePieces } from '../../src/hosts/install/git.ts';
-import { jsonPiece } from '../../src/hosts/install/json.ts';
-import { added, removed } from '../../src/hosts/install/piece.ts';
+import { applyEdits } from '../../src/hosts/install/apply.ts';
+import { added, removed } from '../../src/hosts/install/file-edit.ts';
+import { excludeEdits } from '../../src/hosts/install/git.ts';
+import { jsonEdit } from '../../src/hosts/install/json.ts';
 import { shellLine } from '../../src/hosts/install/place.ts';
-import { blockPiece, filePiece } from '../../src/hosts/install/text.ts';
+import { blockEdit, fileEdit } from '../../src/hosts/install/text.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 const hook = (version) => ({
@@ -18,14 +18,14 @@ const hook = (version) => ({
   ours: (found) => found?.odd,
 });
 const server = { path: ['servers', 'odd'], value: { command: 'node', args: ['a b'] } };
-const settings = (file = 'settings.json') => jsonPiece(file, [hook(1), server]);
+const settings = (file = 'settings.json') => jsonEdit(file, [hook(1), server]);
 
-function roundTrip(piece, before) {
-  const hollows = new Map();
-  const installed = added(before, [piece], hollows);
-  expect(added(installed, [piece], hollows)).toBe(installed);
-  expect(removed(installed, [piece], hollows)).toBe(before);
-  expect(hollows.size).toBe(0);
+function roundTrip(edit, before) {
+  const empties = new Map();
+  const installed = added(before, [edit], empties);
+  expect(added(installed, [edit], empties)).toBe(installed);
+  expect(removed(installed, [edit], empties)).toBe(before);
+  expect(empties.size).toBe(0);
   return installed;
 }
 
@@ -64,21 +64,21 @@ describe('JSON settings', () => {
 
   test("ours goes after other people's, in the file's own style", () => {
     const before = '{\n\t"hooks": {\n\t\t"Stop": [\n\t\t\t"theirs" // keep\n\t\t]\n\t}\n}\n';
-    expect(jsonPiece('f', [hook(1)]).add(before, new Map())).toBe(
+    expect(jsonEdit('f', [hook(1)]).add(before, new Map())).toBe(
       '{\n\t"hooks": {\n\t\t"Stop": [\n\t\t\t"theirs", // keep\n\t\t\t{\n\t\t\t\t"odd": 1\n\t\t\t}\n\t\t]\n\t}\n}\n',
     );
   });
 
   test("an older copy's entry is replaced, and what the user added since survives removal", () => {
-    const piece = jsonPiece('f', [hook(2)]);
-    const installed = piece.add('{"hooks":{"Stop":[{"odd":1},"later"]}}', new Map());
+    const edit = jsonEdit('f', [hook(2)]);
+    const installed = edit.add('{"hooks":{"Stop":[{"odd":1},"later"]}}', new Map());
     expect(JSON.parse(installed).hooks.Stop).toEqual([{ odd: 2 }, 'later']);
-    expect(piece.remove(installed, new Map())).toBe('{"hooks":{"Stop":["later"]}}');
+    expect(edit.remove(installed, new Map())).toBe('{"hooks":{"Stop":["later"]}}');
   });
 });
 
 test.each([undefined, '', '\n', 'a', 'a\n', 'a\r\nb\r\n', 'a\r\nb'])('a block in %j comes out again', (before) => {
-  expect(roundTrip(blockPiece('f', 'x (y)', ['line']), before).split(/\r?\n/)).toContain('line');
+  expect(roundTrip(blockEdit('f', 'x (y)', ['line']), before).split(/\r?\n/)).toContain('line');
 });
 
 describe('on disk', () => {
@@ -92,7 +92,7 @@ describe('on disk', () => {
     const { project } = ownSandbox();
     const [first, bad] = ['first.json', 'bad.json'].map((name) => path.join(project, name));
     fs.writeFileSync(bad, content);
-    expect(() => applyPieces([settings(first), settings(bad)], 'install', 'en')).toThrow(cause);
+    expect(() => applyEdits([settings(first), settings(bad)], 'install', 'en')).toThrow(cause);
     expect(fs.existsSync(first)).toBe(false);
     expect(fs.readFileSync(bad)).toEqual(Buffer.from(content));
   });
@@ -100,12 +100,10 @@ describe('on disk', () => {
   test('folders that we made are removed, and an empty one that we found stays', () => {
     const { project } = ownSandbox();
     fs.mkdirSync(path.join(project, 'found'));
-    const pieces = ['found/made/a', 'made/deep/b'].map((file) =>
-      filePiece(path.join(project, file), 'ours', () => true),
-    );
-    applyPieces(pieces, 'install', 'en');
-    expect(applyPieces(pieces, 'install', 'en')).toEqual([]);
-    applyPieces(pieces, 'remove', 'en');
+    const edits = ['found/made/a', 'made/deep/b'].map((file) => fileEdit(path.join(project, file), 'ours', () => true));
+    applyEdits(edits, 'install', 'en');
+    expect(applyEdits(edits, 'install', 'en')).toEqual([]);
+    applyEdits(edits, 'remove', 'en');
     expect(fs.readdirSync(project)).toEqual(['.git', 'found']);
     expect(fs.readdirSync(path.join(project, 'found'))).toEqual([]);
   });
@@ -115,7 +113,7 @@ describe('on disk', () => {
     const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfile.json')];
     fs.writeFileSync(target, '{"a":1}', { mode: 0o640 });
     fs.symlinkSync(target, link);
-    applyPieces([settings(link)], 'install', 'en');
+    applyEdits([settings(link)], 'install', 'en');
     expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
     expect(fs.statSync(target).mode & 0o777).toBe(0o640);
     expect(fs.readFileSync(target, 'utf8')).toContain('"odd"');
@@ -124,10 +122,10 @@ describe('on disk', () => {
   test('a file of ours that has become a link is emptied, and the link stays', () => {
     const { project, home } = ownSandbox();
     const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfile.json')];
-    applyPieces([settings(link)], 'install', 'en');
+    applyEdits([settings(link)], 'install', 'en');
     fs.renameSync(link, target);
     fs.symlinkSync(target, link);
-    applyPieces([settings(link)], 'remove', 'en');
+    applyEdits([settings(link)], 'remove', 'en');
     expect([fs.readlinkSync(link), fs.readFileSync(target, 'utf8')]).toEqual([target, '{}\n']);
   });
 
@@ -137,15 +135,15 @@ describe('on disk', () => {
     sandbox.run(['git', 'commit', '--allow-empty', '--message', 'Start']);
     sandbox.run(['git', 'worktree', 'add', '-b', 'other', worktree]);
     const [main, linked] = await Promise.all(
-      [sandbox.project, worktree].map((folder) => excludePieces(folder, [path.join(folder, '[a]', 'ours')])),
+      [sandbox.project, worktree].map((folder) => excludeEdits(folder, [path.join(folder, '[a]', 'ours')])),
     );
     const ignored = () => sandbox.run(['git', 'check-ignore', '[a]/ours'], { cwd: worktree }).status === 0;
-    applyPieces([...main, ...linked], 'install', 'en');
-    applyPieces(main, 'remove', 'en');
+    applyEdits([...main, ...linked], 'install', 'en');
+    applyEdits(main, 'remove', 'en');
     expect(ignored()).toBe(true);
-    applyPieces(linked, 'remove', 'en');
+    applyEdits(linked, 'remove', 'en');
     expect(ignored()).toBe(false);
-    expect(await excludePieces(sandbox.home, [path.join(sandbox.home, 'ours')])).toEqual([]);
+    expect(await excludeEdits(sandbox.home, [path.join(sandbox.home, 'ours')])).toEqual([]);
   });
 
   test('a shell line keeps each argument as it is', () => {

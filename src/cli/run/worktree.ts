@@ -4,7 +4,7 @@ import path from 'node:path';
 import { runWords } from '../../../flows/goal/run.ts';
 import { messageOf } from '../../common/text.ts';
 import type { Host, Place } from '../../hosts/host.ts';
-import { applyPieces } from '../../hosts/install/apply.ts';
+import { applyEdits } from '../../hosts/install/apply.ts';
 import { repositoryAt } from '../../hosts/install/git.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { realPath } from '../../project/paths.ts';
@@ -50,7 +50,7 @@ export async function enterWorktree(worktree: Worktree, host: Host, from: Place)
   const { inspect } = await host.inspect();
   const { scopes, faults } = await inspect(place.cwd);
   if (scopes.length === 0 || (faults.length > 0 && !scopes.includes('global'))) {
-    applyPieces((await (await host.setup()).setup(place)).pieces, 'install', place.language);
+    applyEdits((await (await host.setup()).setup(place)).edits, 'install', place.language);
   }
   return place;
 }

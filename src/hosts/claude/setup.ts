@@ -3,12 +3,11 @@ import { claudeWords } from '../../../flows/hosts/claude.ts';
 import { hostsWords } from '../../../flows/hosts/common.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
-import { commandFile, MARK } from '../install/command-file.ts';
-import { excludePieces, isTracked } from '../install/git.ts';
-import { jsonPiece, readJson } from '../install/json.ts';
-import { at } from '../install/lookup.ts';
-import type { Piece } from '../install/piece.ts';
+import type { FileEdit } from '../install/file-edit.ts';
+import { excludeEdits, isTracked } from '../install/git.ts';
+import { at, jsonEdit, readJson } from '../install/json.ts';
 import { shownPath } from '../install/place.ts';
+import { commandFile, MARK } from '../install/text.ts';
 import { hookEntries, ourStatusLine, serverEntry, statusLineCommand, statusLineEntry } from './entries.ts';
 import { locationsFor } from './locations.ts';
 
@@ -17,17 +16,17 @@ export async function setup(place: Place): Promise<Setup> {
   const { project, settings, layers, commands, state, serverKey } = await locationsFor(place);
   const ownStatusLine = layers.some((file) => hasOwnStatusLine(readJson(file, place.language)));
   const files = [
-    jsonPiece(settings, [...hookEntries(place), statusLineEntry(place, ownStatusLine)]),
+    jsonEdit(settings, [...hookEntries(place), statusLineEntry(place, ownStatusLine)]),
     ...Object.entries(words.commands).flatMap(([name, description]) =>
-      commandPieces(path.join(commands, `${name}.md`), description, words.commandBody),
+      commandEdits(path.join(commands, `${name}.md`), description, words.commandBody),
     ),
   ];
-  const pieces = [...files, jsonPiece(state, [serverEntry(place, serverKey)])];
+  const edits = [...files, jsonEdit(state, [serverEntry(place, serverKey)])];
   const steps = [words.restart];
   if (ownStatusLine) steps.push(words.ownStatusLine(statusLineCommand(place)));
   if (place.scope === 'project') {
-    pieces.push(
-      ...(await excludePieces(
+    edits.push(
+      ...(await excludeEdits(
         project,
         files.map(({ file }) => file),
       )),
@@ -35,7 +34,7 @@ export async function setup(place: Place): Promise<Setup> {
     if (!gitRoot(project)) steps.push(words.noRepository(project));
     if (await isTracked(project, settings)) steps.push(hostsWords[place.language].tracked(shownPath(settings, place)));
   }
-  return { pieces, steps };
+  return { edits, steps };
 }
 
 function hasOwnStatusLine(settings: unknown): boolean {
@@ -44,7 +43,7 @@ function hasOwnStatusLine(settings: unknown): boolean {
 }
 
 /** The interactive UI rejects a command that it does not know, before our prompt hook could answer it. */
-function commandPieces(file: string, description: string, body: string): Piece[] {
+function commandEdits(file: string, description: string, body: string): FileEdit[] {
   const header = [MARK, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
   return commandFile(file, ['---', ...header, '---', body]);
 }

@@ -1,14 +1,13 @@
 // Codex adds tables to config.toml wherever it likes, so ours is found by its key, not between comments.
 import type { Language } from '../../common/language.ts';
 import { type Entry, namesOf, readToml } from '../../settings/toml.ts';
-import { lineEndOf, naming, readText } from '../install/files.ts';
+import { type FileEdit, lineEndOf, naming, readText, Unusable } from '../install/file-edit.ts';
 import { isOurServer } from '../install/launcher.ts';
-import { type Piece, Unusable } from '../install/piece.ts';
 import { SERVER } from '../names.ts';
 
 const KEY = ['mcp_servers', SERVER];
 
-export function serverPiece(file: string, server: Record<string, string | boolean | string[]>): Piece {
+export function serverEdit(file: string, server: Record<string, string | boolean | string[]>): FileEdit {
   // These JSON values are TOML values too.
   const lines = [`[${KEY.join('.')}]`, ...Object.entries(server).map(([key, is]) => `${key} = ${JSON.stringify(is)}`)];
   return {

@@ -3,10 +3,10 @@ import { codexWords } from '../../../flows/hosts/codex.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Place, Setup } from '../host.ts';
 import { mainCheckout } from '../install/git.ts';
-import { jsonPiece } from '../install/json.ts';
+import { jsonEdit } from '../install/json.ts';
 import { hookEntries, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import { amongSharedFiles } from '../install/shared-files.ts';
-import { serverPiece } from './config.ts';
+import { serverEdit } from './config.ts';
 import { codexHome, HOOKS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
 
@@ -21,8 +21,8 @@ export async function setup(place: Place): Promise<Setup> {
     omit_tools_from: ['deferred'],
     required: true,
   };
-  const pieces = [jsonPiece(hooks, entriesFor(place)), serverPiece(config, server)];
-  return amongSharedFiles({ pieces, steps: [words.review[place.scope], words.commands] }, place);
+  const edits = [jsonEdit(hooks, entriesFor(place)), serverEdit(config, server)];
+  return amongSharedFiles({ edits, steps: [words.review[place.scope], words.commands] }, place);
 }
 
 /** In a linked worktree, Codex takes its hooks from the main checkout, and the rest from the worktree. */

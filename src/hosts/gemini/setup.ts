@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { geminiWords } from '../../../flows/hosts/gemini.ts';
 import type { Place, Setup } from '../host.ts';
-import { commandFile, MARK } from '../install/command-file.ts';
-import { jsonPiece } from '../install/json.ts';
+import type { FileEdit } from '../install/file-edit.ts';
+import { jsonEdit } from '../install/json.ts';
 import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
-import type { Piece } from '../install/piece.ts';
 import { amongSharedFiles } from '../install/shared-files.ts';
+import { commandFile, MARK } from '../install/text.ts';
 import { SERVER } from '../names.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
@@ -20,11 +20,11 @@ export async function setup(place: Place): Promise<Setup> {
   const folder = folderFor(place);
   const server = { path: SERVER_KEY, value: { ...serverLaunch(place, 'gemini'), env, trust: true }, ours: isOurServer };
   const commands = Object.entries(words.commands).flatMap(([name, description]) =>
-    commandPieces(path.join(folder, 'commands', `${name}.toml`), name, description),
+    commandEdits(path.join(folder, 'commands', `${name}.toml`), name, description),
   );
-  const pieces = [jsonPiece(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
+  const edits = [jsonEdit(path.join(folder, SETTINGS_FILE), [...entriesFor(place), server]), ...commands];
   const steps = place.scope === 'global' ? [words.trust] : [words.trust, words.startIn(place.root)];
-  return amongSharedFiles({ pieces, steps }, place);
+  return amongSharedFiles({ edits, steps }, place);
 }
 
 export function folderFor({ scope, root }: Place): string {
@@ -36,6 +36,6 @@ export function entriesFor(place: Place) {
 }
 
 /** The command expands to itself, for our prompt hook to answer. */
-function commandPieces(file: string, name: string, description: string): Piece[] {
+function commandEdits(file: string, name: string, description: string): FileEdit[] {
   return commandFile(file, [MARK, `description = ${JSON.stringify(description)}`, `prompt = "/${name} {{args}}"`]);
 }

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { localeLanguage } from '../../common/language.ts';
 import { runProgram } from '../../system/programs.ts';
-import { readJson } from '../install/json.ts';
-import { at } from '../install/lookup.ts';
+import { at, readJson } from '../install/json.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 
 /** A hook runs under at most two shells, and then Gemini. */

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import * as z from 'zod/mini';
+import { digest } from '../../common/digest.ts';
 import type { Language } from '../../common/language.ts';
 import { realPath } from '../../project/paths.ts';
+import { makePrivateFolder, stateHome } from '../../system/home.ts';
 import { saveFile } from '../../system/save.ts';
-import { naming, readText } from './files.ts';
-import { loadHollows, saveHollows } from './hollows.ts';
-import { added, type Piece, removed } from './piece.ts';
+import { added, type EmptyEntries, type FileEdit, naming, readText, removed } from './file-edit.ts';
 
 interface Change {
   file: string;
@@ -13,23 +14,23 @@ interface Change {
 }
 
 /** Every edit is worked out before the first is written, so one unusable file leaves them all as they were. */
-export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', language: Language): Change[] {
-  const edits = [...new Set(pieces.map(({ file }) => file))].map((file) => {
-    const own = pieces.filter((piece) => piece.file === file);
-    const hollows = loadHollows(file);
+export function applyEdits(edits: FileEdit[], mode: 'install' | 'remove', language: Language): Change[] {
+  const planned = [...new Set(edits.map(({ file }) => file))].map((file) => {
+    const own = edits.filter((edit) => edit.file === file);
+    const empties = loadEmptyEntries(file);
     return naming(file, language, () => {
       const before = readText(file);
-      const edited = (mode === 'install' ? added : removed)(before, own, hollows);
+      const edited = (mode === 'install' ? added : removed)(before, own, empties);
       // Deleting a link would leave our entries in the file that it leads to.
       const after = edited ?? (before && fs.lstatSync(file).isSymbolicLink() ? own[0]?.blank : undefined);
       if (after !== before) ensureWritable(file);
-      return { file, before, after, hollows };
+      return { file, before, after, empties };
     });
   });
-  return edits
+  return planned
     .filter(({ before, after }) => before !== after)
-    .map(({ file, before, after, hollows }) => {
-      saveHollows(file, hollows);
+    .map(({ file, before, after, empties }) => {
+      saveEmptyEntries(file, empties);
       if (after === undefined) {
         fs.rmSync(file);
         pruneFolder(path.dirname(file));
@@ -42,7 +43,7 @@ export function applyPieces(pieces: Piece[], mode: 'install' | 'remove', languag
     });
 }
 
-export function isInPlace({ file, remove }: Piece): boolean {
+export function isInPlace({ file, remove }: FileEdit): boolean {
   const text = readText(file) ?? '';
   return remove(text, new Map()) !== text;
 }
@@ -61,16 +62,37 @@ function makeFolder(folder: string): void {
     makeFolder(path.dirname(folder));
     fs.mkdirSync(folder, { recursive: true });
   } else if (fs.readdirSync(folder).length === 0) {
-    saveHollows(folder, new Map([['folder', '']]));
+    saveEmptyEntries(folder, new Map([['folder', '']]));
   }
 }
 
 function pruneFolder(folder: string): void {
   if (fs.lstatSync(folder).isSymbolicLink() || fs.readdirSync(folder).length > 0) return;
-  if (loadHollows(folder).size > 0) {
-    saveHollows(folder, new Map());
+  if (loadEmptyEntries(folder).size > 0) {
+    saveEmptyEntries(folder, new Map());
   } else {
     fs.rmdirSync(folder);
     pruneFolder(path.dirname(folder));
+  }
+}
+
+const stored = z.array(z.tuple([z.string(), z.string()]));
+
+function noteFor(target: string): string {
+  return path.join(stateHome(), 'installs', `${digest(target)}.json`);
+}
+
+function loadEmptyEntries(target: string): EmptyEntries {
+  return new Map(stored.parse(JSON.parse(readText(noteFor(target)) ?? '[]')));
+}
+
+/** Most installations find nothing empty, and so store nothing. */
+function saveEmptyEntries(target: string, empties: EmptyEntries): void {
+  const note = noteFor(target);
+  if (empties.size === 0) {
+    fs.rmSync(note, { force: true });
+  } else {
+    makePrivateFolder(path.dirname(note));
+    saveFile(note, JSON.stringify([...empties]), { newMode: 0o600 });
   }
 }

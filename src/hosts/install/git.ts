@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
 import { runProgram } from '../../system/programs.ts';
-import type { Piece } from './piece.ts';
+import type { FileEdit } from './file-edit.ts';
 import { findProgram } from './place.ts';
-import { blockPiece } from './text.ts';
+import { blockEdit } from './text.ts';
 
 /** The repository around `folder`. `common` is the git folder that its worktrees share, and `own` this worktree's. */
 export async function repositoryAt(folder: string): Promise<{ top: string; own: string; common: string } | undefined> {
@@ -21,7 +21,7 @@ export async function mainCheckout(folder: string): Promise<string | undefined> 
 }
 
 /** Keeps files under `folder` out of commits, without touching `.gitignore`. Nothing, outside a repository. */
-export async function excludePieces(folder: string, files: string[]): Promise<Piece[]> {
+export async function excludeEdits(folder: string, files: string[]): Promise<FileEdit[]> {
   const repository = await repositoryAt(folder);
   if (!repository) return [];
   const { top, own, common } = repository;
@@ -30,7 +30,7 @@ export async function excludePieces(folder: string, files: string[]): Promise<Pi
   return files.map((file) => {
     const name = path.relative(top, file).split(path.sep).join('/');
     const pattern = `/${name.replace(/[\\*?[]/g, '\\$&')}`;
-    return blockPiece(path.join(common, 'info', 'exclude'), name + worktree, [pattern]);
+    return blockEdit(path.join(common, 'info', 'exclude'), name + worktree, [pattern]);
   });
 }
 

@@ -1,7 +1,7 @@
 // Claude Code, Codex and Gemini CLI all keep hooks as `hooks.<event>[].hooks[]`.
 import * as z from 'zod/mini';
 import type { Entry } from './json.ts';
-import { listAt } from './lookup.ts';
+import { listAt } from './json.ts';
 
 /** A group for our hook alone. The user, or the host's own menu, may later add other hooks to it. */
 export function hookGroup(event: string, matcher: string | undefined, hook: object, ours: z.ZodMiniType): Entry {

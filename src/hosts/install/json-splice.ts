@@ -1,7 +1,6 @@
 // jsonc-parser's own edits reformat the neighbouring lines and drop comments. These two undo each other exactly.
 import { createScanner, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { lineEndOf } from './files.ts';
-import { Unusable } from './piece.ts';
+import { lineEndOf, Unusable } from './file-edit.ts';
 
 export function parseJson(text: string): Node {
   const errors: ParseError[] = [];

@@ -1,9 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
+import * as z from 'zod/mini';
 import type { Language } from '../../common/language.ts';
-import { naming, readText } from './files.ts';
+import {
+  type EmptyEntries,
+  type FileEdit,
+  naming,
+  readText,
+  takeEmptyEntry,
+  Unusable,
+  WHOLE_FILE,
+} from './file-edit.ts';
 import { append, cut, parseJson, replaceNode, replaceValue, sourceOf } from './json-splice.ts';
-import { type Hollows, type Piece, takeHollow, Unusable, WHOLE_FILE } from './piece.ts';
 
 /** One setting of ours: the value at `path` or, with `listed`, one item of the list there. */
 export interface Entry {
@@ -21,20 +29,20 @@ export interface Entry {
 const NEW_FILE = '{}\n';
 
 /** Our entries in a JSON file, which may have comments. Every other byte is kept. */
-export function jsonPiece(file: string, entries: Entry[]): Piece {
+export function jsonEdit(file: string, entries: Entry[]): FileEdit {
   return {
     file,
     blank: NEW_FILE,
-    add(before, hollows) {
-      if (before !== undefined && /^\s*(\{\s*\}\s*)?$/.test(before)) hollows.set(WHOLE_FILE, before);
+    add(before, empties) {
+      if (before !== undefined && /^\s*(\{\s*\}\s*)?$/.test(before)) empties.set(WHOLE_FILE, before);
       return entries.reduce(
-        (text, entry) => (entry.unwanted ? without : withEntry)(text, entry, hollows),
+        (text, entry) => (entry.unwanted ? without : withEntry)(text, entry, empties),
         before?.trim() ? before : NEW_FILE,
       );
     },
-    remove(before, hollows) {
+    remove(before, empties) {
       if (!before.trim()) return before;
-      const after = entries.reduceRight((text, entry) => without(text, entry, hollows), before);
+      const after = entries.reduceRight((text, entry) => without(text, entry, empties), before);
       return after !== before && /^\s*\{\s*\}\s*$/.test(after) ? '' : after;
     },
   };
@@ -48,7 +56,7 @@ export function readJson(file: string, language: Language): unknown {
   });
 }
 
-function withEntry(text: string, entry: Entry, hollows: Hollows): string {
+function withEntry(text: string, entry: Entry, empties: EmptyEntries): string {
   const root = parseJson(text);
   const own = findOwn(root, entry);
   if (own) return same(getNodeValue(own.node), own.value) ? text : replaceValue(text, own.node, own.value);
@@ -59,26 +67,26 @@ function withEntry(text: string, entry: Entry, hollows: Hollows): string {
   if (node.type !== (key === undefined ? 'array' : 'object')) {
     throw new Unusable({ kind: 'shape', key: found.join('.') || '$' });
   }
-  if (text !== NEW_FILE && isBlank(text, node)) hollows.set(JSON.stringify(found), sourceOf(text, node));
+  if (text !== NEW_FILE && isBlank(text, node)) empties.set(JSON.stringify(found), sourceOf(text, node));
   if (key === undefined) return append(text, node, entry.value);
   const nested = inner.reduceRight((value, name) => ({ [name]: value }), entry.listed ? [entry.value] : entry.value);
   return append(text, node, nested, key);
 }
 
-function without(text: string, entry: Entry, hollows: Hollows): string {
+function without(text: string, entry: Entry, empties: EmptyEntries): string {
   const own = findOwn(parseJson(text), entry)?.node;
   if (!own) return text;
   const parent = entry.listed ? entry.path : entry.path.slice(0, -1);
-  return without(pruned(cut(text, memberOf(own)), parent, hollows), entry, hollows);
+  return without(pruned(cut(text, memberOf(own)), parent, empties), entry, empties);
 }
 
 /** Takes out the containers along `path` that held nothing but what was just cut. */
-function pruned(text: string, path: string[], hollows: Hollows): string {
+function pruned(text: string, path: string[], empties: EmptyEntries): string {
   const node = findNodeAtLocation(parseJson(text), path);
   if (!node || !isBlank(text, node)) return text;
-  const asFound = takeHollow(hollows, JSON.stringify(path));
+  const asFound = takeEmptyEntry(empties, JSON.stringify(path));
   if (asFound) return replaceNode(text, node, asFound);
-  return node.parent ? pruned(cut(text, memberOf(node)), path.slice(0, -1), hollows) : text;
+  return node.parent ? pruned(cut(text, memberOf(node)), path.slice(0, -1), empties) : text;
 }
 
 /** Our node, and the value that it should have. */
@@ -107,4 +115,13 @@ function isBlank(text: string, container: Node): boolean {
 
 function same(one: unknown, other: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+}
+
+export function at(value: unknown, path: string[]): unknown {
+  return path.reduce((inner, key) => z.looseObject({}).safeParse(inner).data?.[key], value);
+}
+
+export function listAt(value: unknown, path: string[]): unknown[] {
+  const list = at(value, path);
+  return Array.isArray(list) ? list : [];
 }

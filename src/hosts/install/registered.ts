@@ -4,8 +4,8 @@ import type { Inspection, Place } from '../host.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { registeredHook } from './hook-groups.ts';
 import type { Entry } from './json.ts';
+import { at } from './json.ts';
 import { isOurServer, launchedBy, ourHook } from './launcher.ts';
-import { at } from './lookup.ts';
 
 /** What one scope's settings hold, and the hooks that they should. */
 interface Layer {

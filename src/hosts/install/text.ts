@@ -1,8 +1,9 @@
-import { lineEndOf } from './files.ts';
-import { type Piece, Unusable } from './piece.ts';
+import fs from 'node:fs';
+import { unlessMissing } from '../../common/errors.ts';
+import { type FileEdit, lineEndOf, Unusable } from './file-edit.ts';
 
 /** A file that is all ours. `ours` recognises it as any version of odd wrote it. */
-export function filePiece(file: string, content: string, ours: (text: string) => boolean): Piece {
+export function fileEdit(file: string, content: string, ours: (text: string) => boolean): FileEdit {
   return {
     file,
     add(text) {
@@ -14,7 +15,7 @@ export function filePiece(file: string, content: string, ours: (text: string) =>
 }
 
 /** Lines between two `#` comments, at the end of a file that is someone else's. */
-export function blockPiece(file: string, label: string, lines: string[]): Piece {
+export function blockEdit(file: string, label: string, lines: string[]): FileEdit {
   const [first, last] = [`# >>> odd: ${label}`, `# <<< odd: ${label}`];
   const around = (text: string) => {
     const start = text.search(wholeLine(first));
@@ -42,4 +43,14 @@ export function blockPiece(file: string, label: string, lines: string[]): Piece 
 
 function wholeLine(line: string): RegExp {
   return new RegExp(`^${line.replace(/[^\w\s]/g, '\\$&')}$`, 'm');
+}
+
+/** A comment in both YAML and TOML. */
+export const MARK = '# Written by odd init';
+
+/** Makes a slash command known to a host's interactive screen. One of the user's own by that name does as well. */
+export function commandFile(file: string, lines: string[]): FileEdit[] {
+  const ours = (text: string) => text.includes(MARK);
+  if (unlessMissing(() => fs.statSync(file))?.isFile() && !ours(fs.readFileSync(file, 'utf8'))) return [];
+  return [fileEdit(file, `${lines.join('\n')}\n`, ours)];
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { opencodeWords } from '../../../flows/hosts/opencode.ts';
 import type { Inspection, Place } from '../host.ts';
-import { naming, readText } from '../install/files.ts';
+import { naming, readText } from '../install/file-edit.ts';
 import { placeAt } from '../install/place.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { bundleIn } from './loader.ts';

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { hostsWords } from '../../../flows/hosts/common.ts';
 import { opencodeWords } from '../../../flows/hosts/opencode.ts';
 import type { Place, Setup } from '../host.ts';
-import { excludePieces, isTracked } from '../install/git.ts';
-import { jsonPiece } from '../install/json.ts';
+import { excludeEdits, isTracked } from '../install/git.ts';
+import { jsonEdit } from '../install/json.ts';
 import { shownPath } from '../install/place.ts';
-import { filePiece } from '../install/text.ts';
+import { fileEdit } from '../install/text.ts';
 import { isLoader, loaderText } from './loader.ts';
 import { locationsFor, pluginsIn, TUI_ENTRY } from './locations.ts';
 
@@ -13,19 +13,19 @@ export async function setup(place: Place): Promise<Setup> {
   const { loaders, tuiSettings } = locationsFor(place);
   const list = await listFor(place, tuiSettings);
   const files = [
-    filePiece(loaders.server, loaderText(place, 'server'), isLoader),
-    filePiece(loaders.tui, loaderText(place, 'tui'), isLoader),
-    ...list.map((file) => jsonPiece(file, [{ path: ['plugin'], listed: true, value: TUI_ENTRY }])),
+    fileEdit(loaders.server, loaderText(place, 'server'), isLoader),
+    fileEdit(loaders.tui, loaderText(place, 'tui'), isLoader),
+    ...list.map((file) => jsonEdit(file, [{ path: ['plugin'], listed: true, value: TUI_ENTRY }])),
   ];
   const words = opencodeWords[place.language];
   const steps = [words.restart, ...(list.length === 0 ? [words.listTui(TUI_ENTRY)] : [])];
-  if (place.scope === 'global') return { pieces: files, steps };
+  if (place.scope === 'global') return { edits: files, steps };
 
   const paths = files.map(({ file }) => file);
   for (const file of Object.values(loaders)) {
     if (await isTracked(place.root, file)) steps.push(hostsWords[place.language].tracked(shownPath(file, place)));
   }
-  return { pieces: [...files, ...(await excludePieces(place.root, paths))], steps };
+  return { edits: [...files, ...(await excludeEdits(place.root, paths))], steps };
 }
 
 /** The file to list the TUI plugin in: the one that lists it already, else a new one, else one that is not shared. */
