@@ -14,8 +14,16 @@ const FIRST_LOOK_BYTES = 1024 * 1024;
 /** A number of tokens, which a host may leave out. */
 export const count = z._default(z.number(), 0);
 
-/** A fold over a transcript's rows. Its state is cached, so each look reads only what is new. */
-export function follower<State>(name: string, initial: State, next: (state: State, row: unknown) => State) {
+/**
+ * A fold over a transcript's rows. Its state is cached, so each look reads only what is new.
+ * One that wants only the rows that mention something can afford to begin at the start.
+ */
+export function follower<State>(
+  name: string,
+  initial: State,
+  next: (state: State, row: unknown) => State,
+  mentioning = '',
+) {
   const progress = cache<{ offset: number; state: State }>(name, BUILD);
   return (file: string | null | undefined): State => {
     const fd = file ? unlessMissing(() => fs.openSync(file, 'r')) : undefined;
@@ -23,10 +31,11 @@ export function follower<State>(name: string, initial: State, next: (state: Stat
     try {
       const { size } = fs.fstatSync(fd);
       const known = progress.get(file);
-      const from =
-        known && known.offset <= size ? known : { offset: Math.max(0, size - FIRST_LOOK_BYTES), state: initial };
+      const start = mentioning ? 0 : Math.max(0, size - FIRST_LOOK_BYTES);
+      const from = known && known.offset <= size ? known : { offset: start, state: initial };
       const { lines, offset } = linesFrom(fd, from.offset);
-      const state = lines.reduce((before, line) => next(before, parsedRow(line)), from.state);
+      const wanted = lines.filter((line) => line.includes(mentioning));
+      const state = wanted.reduce((before, line) => next(before, parsedRow(line)), from.state);
       if (offset !== from.offset) progress.set(file, { offset, state });
       return state;
     } finally {

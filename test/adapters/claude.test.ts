@@ -2,8 +2,8 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hook } from '../../src/hosts/claude/hook.ts';
 import { server } from '../../src/hosts/claude/server.ts';
-import { transcriptsOf } from '../../src/hosts/claude/transcripts.ts';
-import { answerCall } from '../../src/hosts/tool-call.ts';
+import { transcriptsOf } from '../../src/hosts/claude/transcript.ts';
+import { answerCall } from '../../src/hosts/mcp.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** Delivers payloads in order, and returns the events that they became and the last output. */

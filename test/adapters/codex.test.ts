@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { serverEdit } from '../../src/hosts/codex/config.ts';
 import { hook } from '../../src/hosts/codex/hook.ts';
-import { usageIn } from '../../src/hosts/codex/usage.ts';
+import { usageIn } from '../../src/hosts/codex/rollout.ts';
 import { serverLaunch } from '../../src/hosts/install/launcher.ts';
 import { readToml } from '../../src/settings/toml.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { HOSTS } from '../../src/hosts/list.ts';
-import { answerCall } from '../../src/hosts/tool-call.ts';
+import { answerCall } from '../../src/hosts/mcp.ts';
 import { handle } from '../../src/runtime/handle.ts';
 import { NEUTRAL, recordingOf } from '../hosts/harness/recording.ts';
 import { DOCUMENT, seedProject, TEST } from '../hosts/harness/story.ts';

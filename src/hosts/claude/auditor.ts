@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import type { AskModel } from '../../runtime/powers.ts';
 import { runProgram } from '../../system/programs.ts';
-import { tokens } from './transcripts.ts';
+import { tokens } from './transcript.ts';
 
 // Unlike --bare, --safe-mode keeps a subscription login while it skips hooks, servers and project instructions.
 const FLAGS = ['--print', '--safe-mode', '--model', 'haiku', '--tools', '', '--no-session-persistence'];

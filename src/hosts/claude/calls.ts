@@ -1,60 +1,73 @@
+// Claude Code's tool calls and job notices, as events. Hooks and transcripts tell of them in the same terms.
 import * as z from 'zod/mini';
 import { digest } from '../../common/digest.ts';
-import type { EventOf } from '../../events.ts';
-import { inputText } from '../delivery.ts';
-import { common } from './payload.ts';
+import { SERVER } from '../our-server.ts';
+import { type HostEvent, inputText } from '../translator.ts';
 
-const field = z._default(z.string(), '');
+export const OUR_TOOLS = `mcp__${SERVER}__`;
 
-/** The host fills in each key from its payload, as a string. We never ask for a successful call's output. */
-export const toolPayload = z.extend(common, {
-  hook_event_name: z.string(),
-  tool_name: z.string(),
-  tool_use_id: field,
-  tool_input: field,
-  error: field,
-  is_interrupt: field,
-  'tool_response.interrupted': field,
-  'tool_response.backgroundTaskId': field,
-  'tool_response.returnCodeInterpretation': field,
-});
-type ToolPayload = z.infer<typeof toolPayload>;
+export interface ClaudeCall {
+  id: string;
+  tool: string;
+  input: unknown;
+  /** A hook's `tool_response`, or a transcript's `toolUseResult`. */
+  response?: unknown;
+  /** Only for a call that failed: what the agent was told. */
+  error?: string;
+  /** The user ended it. */
+  interrupted?: boolean;
+}
 
 const EDITS = ['Edit', 'Write', 'NotebookEdit'];
 const SEARCHES = ['Grep', 'Glob'];
 
-const anyInput = z.looseObject({});
 const knownInput = z.object({ command: inputText, file_path: inputText, notebook_path: inputText });
 
-export function inputOf(call: ToolPayload): object {
-  return anyInput.parse(JSON.parse(call.tool_input || '{}'));
-}
+const shellResponse = z.object({
+  interrupted: z.optional(z.boolean()),
+  backgroundTaskId: inputText,
+  returnCodeInterpretation: inputText,
+});
 
-export function callOf(
-  call: ToolPayload,
-): Pick<EventOf<'tool'>, 'name' | 'command' | 'shell' | 'path' | 'exit' | 'job' | 'digest'> {
-  const { tool_name: tool } = call;
-  const { command, file_path, notebook_path } = knownInput.parse(inputOf(call));
+export function claudeCallEvents(call: ClaudeCall): HostEvent<'tool'>[] {
+  const { id, tool, input, error } = call;
+  if (tool.startsWith(OUR_TOOLS)) return [];
+  const { command, file_path, notebook_path } = knownInput.safeParse(input).data ?? {};
+  const told = { event: 'tool', id } as const;
   if (tool === 'Bash' || tool === 'PowerShell') {
-    const line = { command, shell: tool === 'PowerShell' ? 'powershell' : undefined };
-    const job = call['tool_response.backgroundTaskId'];
-    return job ? { ...line, name: 'job_start', job } : { ...line, name: 'bash', exit: exitOf(call) };
+    return [{ ...told, command, shell: tool === 'PowerShell' ? 'powershell' : undefined, ...endOf(call) }];
   }
-  if (call.hook_event_name === 'PostToolUse') {
-    if (EDITS.includes(tool)) return { name: 'edit', path: file_path ?? notebook_path };
-    if (tool === 'Read') return { name: 'read', path: file_path };
-  }
+  if (error === undefined && EDITS.includes(tool)) return [{ ...told, name: 'edit', path: file_path ?? notebook_path }];
+  if (error === undefined && tool === 'Read') return [{ ...told, name: 'read', path: file_path }];
   const other = tool === 'AskUserQuestion' ? 'ask' : tool;
-  return { name: SEARCHES.includes(tool) ? 'read' : other, digest: digest(call.tool_input) };
+  return [{ ...told, name: SEARCHES.includes(tool) ? 'read' : other, digest: digest(JSON.stringify(input ?? null)) }];
 }
 
-/** No field holds the exit status: it follows from which event fired, and with what. */
-function exitOf(call: ToolPayload): number | undefined {
-  if (call.hook_event_name === 'PostToolUseFailure') {
-    const code = /^Exit code ([1-9]\d*)/.exec(call.error)?.[1];
-    return code && call.is_interrupt !== 'true' ? Number(code) : undefined;
+/** No field holds the exit status: it follows from whether the call failed, and with what. */
+function endOf({ response, error, interrupted }: ClaudeCall) {
+  if (error !== undefined) {
+    const code = /^Exit code ([1-9]\d*)/.exec(error)?.[1];
+    return { name: 'bash', exit: code && !interrupted ? Number(code) : undefined };
   }
-  if (call['tool_response.interrupted'] !== 'false') return undefined;
+  const result = shellResponse.safeParse(response).data;
+  if (result?.backgroundTaskId) return { name: 'job_start', job: result.backgroundTaskId };
+  if (result?.interrupted !== false) return { name: 'bash' };
   // Status 1 from grep, test or diff is reported as a success with an explanation.
-  return call['tool_response.returnCodeInterpretation'] ? 1 : 0;
+  return { name: 'bash', exit: result.returnCodeInterpretation ? 1 : 0 };
+}
+
+const NOTICE = /<task-notification>[\s\S]*?<\/task-notification>/g;
+
+/**
+ * A finished background task arrives as a prompt that no field tells from a typed one.
+ * Returns what it says of shell jobs, or undefined if the prompt is the user's.
+ */
+export function jobReports(prompt: string): HostEvent<'tool'>[] | undefined {
+  const notices = prompt.trimStart().startsWith('<task-notification>') ? prompt.match(NOTICE) : null;
+  return notices?.flatMap((notice) => {
+    const job = /<task-id>(.+?)<\/task-id>/.exec(notice)?.[1];
+    // The summary quotes the command, which may say anything, so only its end counts.
+    const exit = /exit code (\d+)\)?$/.exec(/<summary>([\s\S]*)<\/summary>/.exec(notice)?.[1] ?? '')?.[1];
+    return job && exit ? [{ event: 'tool', name: 'job_output', job, exit: Number(exit) }] : [];
+  });
 }

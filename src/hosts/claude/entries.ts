@@ -4,10 +4,9 @@ import type { Place } from '../host.ts';
 import { hookGroup, matching } from '../install/hook-groups.ts';
 import type { Entry } from '../install/json.ts';
 import { shellLine } from '../install/place.ts';
-import { HOOK_TOOL, SERVER } from '../names.ts';
-import { toolPayload } from './calls.ts';
+import { HOOK_TOOL, SERVER } from '../our-server.ts';
 import { COMMAND_HOOKS } from './hook.ts';
-import { SERVER_HOOKS } from './tool-hook.ts';
+import { SERVER_HOOKS, toolPayload } from './server.ts';
 
 /** Room for the auditor's 30 s. */
 const TIMEOUT_SECONDS = 60;
@@ -26,8 +25,8 @@ export function hookEntries({ node, script }: Place): Entry[] {
   const input = Object.fromEntries(Object.keys(toolPayload.shape).map((key) => [key, `\${${key}}`]));
   const toolHook = { type: 'mcp_tool', server: SERVER, tool: HOOK_TOOL, input, timeout: TIMEOUT_SECONDS };
   return [
-    ...[...COMMAND_HOOKS.keys()].map((event) => hookGroup(event, undefined, command, ourCommandHook)),
-    ...[...SERVER_HOOKS].map(([event, { matcher }]) => hookGroup(event, matcher, toolHook, ourToolHook)),
+    ...Object.keys(COMMAND_HOOKS).map((event) => hookGroup(event, undefined, command, ourCommandHook)),
+    ...Object.entries(SERVER_HOOKS).map(([event, { matcher }]) => hookGroup(event, matcher, toolHook, ourToolHook)),
   ];
 }
 

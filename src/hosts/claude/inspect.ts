@@ -6,7 +6,7 @@ import type { Inspection, Place } from '../host.ts';
 import { registeredHook } from '../install/hook-groups.ts';
 import { at, listAt, readJson } from '../install/json.ts';
 import { placeAt } from '../install/place.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { hookEntries, ourCommandHook, ourServer } from './entries.ts';
 import { locationsFor } from './locations.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
 import type { Place } from '../host.ts';
 import { mainCheckout } from '../install/git.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
 
 /** Where Claude Code keeps what we install, for one scope. */
 export async function locationsFor({ scope, cwd, root }: Place) {

@@ -1,10 +1,11 @@
 // `codex app-server` is Codex without a screen: JSON-RPC, one message a line.
-import { spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { on } from 'node:events';
 import readline from 'node:readline';
 import * as z from 'zod/mini';
 import { VERSION } from '../../common/build.ts';
-import { SERVER } from '../names.ts';
+import { startProgram } from '../../system/programs.ts';
+import { SERVER } from '../our-server.ts';
 import { parsedRow } from '../transcript.ts';
 
 const message = z.object({
@@ -27,7 +28,10 @@ export async function withAppServer<Result>(
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
   // With plugins on, it would begin by syncing them over the network.
-  const child = spawn('codex', ['app-server', '--disable', 'plugins', ...args], { ...options, stdio: 'pipe' });
+  const child = startProgram(
+    ['codex', 'app-server', '--disable', 'plugins', ...args],
+    options,
+  ) as ChildProcessWithoutNullStreams;
   const output = readline.createInterface({ input: child.stdout });
   const lines = on(output, 'line');
   let lastComplaint = '';

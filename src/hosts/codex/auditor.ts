@@ -2,11 +2,13 @@
 import * as z from 'zod/mini';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import type { AskModel, Usage } from '../../runtime/powers.ts';
-import { text } from '../delivery.ts';
+import { statePath } from '../../system/home.ts';
+import { runProgram } from '../../system/programs.ts';
+import { saveForAuditor } from '../auditor-file.ts';
 import { count } from '../transcript.ts';
+import { text } from '../translator.ts';
 import { withAppServer } from './app-server.ts';
-import { bareModel, type SessionModel } from './catalog.ts';
-import { apart } from './usage.ts';
+import { apart } from './rollout.ts';
 
 const FEATURES_OFF =
   `hooks apps goals memories shell_tool unified_exec view_image image_generation sleep_tool tool_suggest
@@ -94,4 +96,29 @@ async function answerOf(next: () => Promise<unknown>) {
       return answer;
     }
   }
+}
+
+const SMALL = /-(luna|mini)$/;
+/** Some of a model's tools come from its entry in Codex's catalog, and no setting takes them away. */
+const NO_TOOLS = { tool_mode: null, apply_patch_tool_type: null, experimental_supported_tools: [] };
+
+const catalog = z.object({ models: z.array(z.looseObject({ slug: z.string(), visibility: z.optional(z.string()) })) });
+
+interface SessionModel {
+  cwd: string;
+  model?: string | null;
+  modelProvider?: string;
+}
+
+/** The auditor's model, and the options that have Codex know it without tools. */
+async function bareModel({ cwd, model, modelProvider }: SessionModel, signal: AbortSignal) {
+  const { models } = catalog.parse(JSON.parse(await runProgram(['codex', 'debug', 'models'], { cwd, signal })));
+  // On any other provider, only the session's own model is sure to exist.
+  const small =
+    modelProvider === 'openai' && models.find((each) => each.visibility === 'list' && SMALL.test(each.slug));
+  const entry = small || models.find(({ slug }) => slug === model);
+  if (!entry) return { model, args: [] };
+  const file = statePath('cache', `codex-catalog\n${entry.slug}`);
+  await saveForAuditor(file, JSON.stringify({ models: [{ ...entry, ...NO_TOOLS }] }));
+  return { model: entry.slug, args: ['--config', `model_catalog_json=${JSON.stringify(file)}`] };
 }

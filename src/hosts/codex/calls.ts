@@ -1,50 +1,43 @@
+// Codex's tool calls, as events.
 import * as z from 'zod/mini';
 import { digest } from '../../common/digest.ts';
-import type { EventOf } from '../../events.ts';
-import { inputText } from '../delivery.ts';
-import { rolloutOf } from './rollout.ts';
+import { SERVER } from '../our-server.ts';
+import { type HostEvent, inputText } from '../translator.ts';
 
-export const toolPayload = z.object({
-  tool_name: z.string(),
-  tool_use_id: z.string(),
-  tool_input: z.optional(z.unknown()),
-  tool_response: z.optional(z.unknown()),
-});
+export const OUR_TOOLS = `mcp__${SERVER}__`;
 
 export const QUESTION = 'request_user_input';
 /** This one returns at once, and its answer is the user's next message. */
 export const OPEN_QUESTION = 'request_user_input_async';
 
+/** In the hooks' terms: a command is `Bash`, and both it and `apply_patch` have the input `{ command }`. */
+export interface CodexCall {
+  id: string;
+  tool: string;
+  input: unknown;
+  /** How a command ended, which only the transcript knows. */
+  end?: Pick<HostEvent<'tool'>, 'exit'>;
+}
+
 const RUNS_PATCH = /(^|[;&|]) *apply_patch\b/m;
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm;
 
-const knownInput = z.catch(z.object({ command: inputText, path: inputText }), { command: undefined, path: undefined });
+const knownInput = z.object({ command: inputText, path: inputText });
 
-type Call = Pick<EventOf<'tool'>, 'name' | 'command' | 'path' | 'exit' | 'digest'>;
-
-/** One call, but for a shell line that also applies a patch. */
-export function callsOf(
-  { tool_name: tool, tool_use_id: id, tool_input }: z.infer<typeof toolPayload>,
-  transcript: string | undefined,
-): Call[] {
-  const { command, path } = knownInput.parse(tool_input);
-  if (tool === 'Bash') {
-    const patches = command && RUNS_PATCH.test(command) ? [editBy(command)] : [];
-    return [...patches, { name: 'bash', command, exit: exitOf(id, transcript) }];
-  }
-  if (tool === 'view_image') return [{ name: 'read', path }];
-  if (tool === 'apply_patch') return [editBy(command ?? '')];
+/** One event, but for a shell line that also applies a patch. */
+export function codexCallEvents({ id, tool, input, end }: CodexCall): HostEvent<'tool'>[] {
+  if (tool.startsWith(OUR_TOOLS)) return [];
+  const { command = '', path } = knownInput.safeParse(input).data ?? {};
+  const told = { event: 'tool', id } as const;
+  const edit = () => ({ ...told, name: 'edit', path: patchedFiles(command) });
+  if (tool === 'Bash')
+    return [...(RUNS_PATCH.test(command) ? [edit()] : []), { ...told, name: 'bash', command, ...end }];
+  if (tool === 'view_image') return [{ ...told, name: 'read', path }];
+  if (tool === 'apply_patch') return [edit()];
   const name = tool === QUESTION || tool === OPEN_QUESTION ? 'ask' : tool;
-  return [{ name, digest: digest(JSON.stringify(tool_input ?? null)) }];
+  return [{ ...told, name, digest: digest(JSON.stringify(input ?? null)) }];
 }
 
-function editBy(patch: string): Call {
-  return { name: 'edit', path: [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []) };
-}
-
-function exitOf(id: string, transcript: string | undefined): number | undefined {
-  const { commands, editedAt } = rolloutOf(transcript);
-  const command = commands.findLast((each) => each.id === id);
-  // A long command is reported only when the agent collects it, which would hide the edits made since its start.
-  return command?.exit === 0 && editedAt > command.startedAt ? undefined : command?.exit;
+function patchedFiles(patch: string): string[] {
+  return [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []);
 }

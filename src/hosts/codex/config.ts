@@ -3,7 +3,7 @@ import type { Language } from '../../common/language.ts';
 import { type Entry, namesOf, readToml } from '../../settings/toml.ts';
 import { type FileEdit, lineEndOf, naming, readText, Unusable } from '../install/file-edit.ts';
 import { isOurServer } from '../install/launcher.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
 
 const KEY = ['mcp_servers', SERVER];
 

@@ -2,109 +2,140 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
 import { cache } from '../../system/cache.ts';
-import { withCaller } from '../caller.ts';
-import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
-import { answerPrompt, answerStop, inform } from '../hook-output.ts';
-import type { Hook } from '../host.ts';
-import { SERVER } from '../names.ts';
+import { withCaller } from '../our-server.ts';
+import {
+  answerPrompt,
+  answerStop,
+  type HookInput,
+  type HookTable,
+  type HostEvent,
+  inform,
+  sessionStarted,
+  tellUser,
+  text,
+  translator,
+} from '../translator.ts';
 import { yieldsToGlobalHook } from '../twin.ts';
-import { callsOf, OPEN_QUESTION, QUESTION, toolPayload } from './calls.ts';
+import { codexCallEvents, OPEN_QUESTION, OUR_TOOLS, QUESTION } from './calls.ts';
 import { codexHome, HOOKS_FILE } from './home.ts';
-import { deliveryOf } from './payload.ts';
-import { rolloutOf } from './rollout.ts';
-import { hasRunningSubagent, noteSubagent } from './subagents.ts';
-
-const OUR_TOOLS = `mcp__${SERVER}__`;
+import { exitOf, rolloutOf, usageIn } from './rollout.ts';
+import { hasRunningSubagent, noteSubagent, subagentTranscripts } from './subagents.ts';
 
 /** The most that Codex allows a hook that the user is waiting for. */
 const BRIEF_SECONDS = 3;
 
-export const HOOKS = new Map<string, Translation>([
-  ['SessionStart', { translate: sessionStart }],
-  ['UserPromptSubmit', { translate: promptSubmit }],
-  ['PreToolUse', { translate: beforeTool, matcher: `^(${OUR_TOOLS}.*|${QUESTION})$` }],
-  ['PermissionRequest', { translate: awaitUser }],
-  ['PostToolUse', { translate: afterTool }],
-  ['SubagentStart', { translate: subagentStart }],
-  ['Stop', { translate: stop }],
-  ['Interrupt', { translate: interrupt, seconds: BRIEF_SECONDS }],
-  ['SessionEnd', { translate: sessionEnd, seconds: BRIEF_SECONDS }],
-]);
-
-export const hook: Hook = async (payload, send) => {
-  if (yieldsToGlobalHook(path.join(codexHome(), HOOKS_FILE))) return undefined;
-  return HOOKS.get(named.parse(payload).hook_event_name)?.translate(deliveryOf(payload, send));
+export const HOOKS: HookTable = {
+  SessionStart: { read: beginFollowing, write: inform },
+  UserPromptSubmit: { read: typedPrompt, write: answerPrompt },
+  PreToolUse: { matcher: `^(${OUR_TOOLS}.*|${QUESTION})$`, read: questionAsked, write: allowOurs },
+  PermissionRequest: { read: () => [{ event: 'wait' }], write: tellUser },
+  PostToolUse: { read: toolUsed, write: inform },
+  SubagentStart: { read: subagentStarted },
+  Stop: { read: turnEnded, write: answerStop },
+  Interrupt: { seconds: BRIEF_SECONDS, read: () => [{ event: 'cancel' }], write: tellUser },
+  SessionEnd: { seconds: BRIEF_SECONDS, read: lastError },
 };
+
+export const hook = translator(HOOKS, codexInput);
+
+const common = z.object({
+  hook_event_name: z.string(),
+  session_id: z.string(),
+  cwd: z.string(),
+  transcript_path: text,
+  turn_id: text,
+  agent_id: text,
+  model: text,
+});
+
+function codexInput(payload: unknown): HookInput | undefined {
+  if (yieldsToGlobalHook(path.join(codexHome(), HOOKS_FILE))) return undefined;
+  const {
+    hook_event_name,
+    session_id: session,
+    cwd,
+    transcript_path,
+    turn_id,
+    agent_id,
+    model,
+  } = common.parse(payload);
+  const transcript = transcript_path ?? undefined;
+  return {
+    hook: hook_event_name,
+    payload,
+    caller: { session, cwd, agent: agent_id, turn: turn_id },
+    transcript,
+    capabilities: {
+      name: 'codex',
+      hasGoalCommand: true,
+      async askModel(request, signal) {
+        const { askModel } = await import('./auditor.ts');
+        return askModel({ cwd, model, modelProvider: rolloutOf(transcript).provider })(request, signal);
+      },
+      transcripts: { files: () => (transcript ? [transcript, ...subagentTranscripts(session)] : []), usageIn },
+    },
+  };
+}
 
 /** The sessions in which the agent has asked something since the user's last message. */
 const asking = cache<true>('codex-question');
 
-async function sessionStart({ payload, caller, transcript, send }: Delivery) {
-  const { source } = z.object({ source: text }).parse(payload);
-  // Following begins here, while the start of the first turn is still near the end of the file.
-  rolloutOf(transcript);
-  const known = source === 'resume' || source === 'compact' ? source : 'startup';
-  return inform('SessionStart', await send({ ...caller, event: 'session_start', source: known }));
+/** The start of the first turn is still near the end of the transcript. */
+function beginFollowing(input: HookInput): HostEvent[] {
+  rolloutOf(input.transcript);
+  return [sessionStarted(input)];
 }
 
-async function promptSubmit({ payload, caller, send }: Delivery) {
+function* typedPrompt({ payload, caller }: HookInput): Iterable<HostEvent> {
   const { prompt } = z.object({ prompt: z.string() }).parse(payload);
   // The interactive screen rejects a slash command that it does not know.
-  const reply = await send({ ...caller, event: 'prompt', text: prompt.replace(/^\s*\$(?=(flow|cancel)(\s|$))/i, '/') });
-  if (!caller.agent && !reply.handled) asking.delete(caller.session);
-  return answerPrompt('UserPromptSubmit', reply);
+  yield { event: 'prompt', text: prompt.replace(/^\s*\$(?=(flow|cancel)(\s|$))/i, '/') };
+  // Only a message that was none of our commands gets this far.
+  if (!caller.agent) asking.delete(caller.session);
 }
 
-async function beforeTool(delivery: Delivery) {
-  const { tool_name, tool_input } = toolPayload.parse(delivery.payload);
-  if (!tool_name.startsWith(OUR_TOOLS)) return tool_name === QUESTION ? awaitUser(delivery) : undefined;
-  const updatedInput = withCaller(z.looseObject({}).parse(tool_input ?? {}), delivery.caller);
-  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput } };
+const toolPayload = z.object({ tool_name: z.string(), tool_use_id: z.string(), tool_input: z.optional(z.unknown()) });
+
+function questionAsked({ payload }: HookInput): HostEvent[] {
+  return toolPayload.parse(payload).tool_name === QUESTION ? [{ event: 'wait' }] : [];
 }
 
-async function awaitUser({ caller, send }: Delivery) {
-  return { systemMessage: (await send({ ...caller, event: 'wait' })).notice };
+function allowOurs(reply: Reply, { hook, payload, caller }: HookInput) {
+  const { tool_name, tool_input } = toolPayload.parse(payload);
+  if (!tool_name.startsWith(OUR_TOOLS)) return tellUser(reply);
+  const updatedInput = withCaller(z.looseObject({}).parse(tool_input ?? {}), caller);
+  return { hookSpecificOutput: { hookEventName: hook, permissionDecision: 'allow', updatedInput } };
 }
 
-async function afterTool({ payload, caller, transcript, send }: Delivery) {
-  const call = toolPayload.parse(payload);
-  if (call.tool_name.startsWith(OUR_TOOLS)) return undefined;
-  if (call.tool_name === OPEN_QUESTION) asking.set(caller.session, true);
-  const replies: Reply[] = [];
-  for (const each of callsOf(call, transcript)) {
-    replies.push(await send({ ...caller, event: 'tool', id: call.tool_use_id, ...each }));
-  }
-  return inform('PostToolUse', joined(replies));
+function toolUsed({ payload, caller, transcript }: HookInput): HostEvent[] {
+  const { tool_name: tool, tool_use_id: id, tool_input: input } = toolPayload.parse(payload);
+  if (tool === OPEN_QUESTION) asking.set(caller.session, true);
+  return codexCallEvents({ id, tool, input, end: tool === 'Bash' ? { exit: exitOf(id, transcript) } : undefined });
 }
 
-async function subagentStart({ caller, transcript }: Delivery) {
+function subagentStarted({ caller, transcript }: HookInput): HostEvent[] {
   if (transcript) noteSubagent(caller.session, transcript);
-  return undefined;
+  return [];
 }
 
-async function stop({ payload, caller, transcript, send }: Delivery) {
+function turnEnded({ payload, caller, transcript }: HookInput): HostEvent[] {
   const { last_assistant_message } = z.object({ last_assistant_message: text }).parse(payload);
   // The payload's permission_mode does not tell plan mode apart.
   const { turn } = rolloutOf(transcript);
   const question = asking.get(caller.session) && 'question';
   const subagent = hasRunningSubagent(caller.session, caller.turn) ? 'subagent' : undefined;
-  const reply = await send({
-    ...caller,
-    event: 'turn_end',
-    text: last_assistant_message,
-    waiting: turn?.planning ? 'plan' : (question ?? subagent),
-    rival: turn?.pursuesGoal ? '/goal' : undefined,
-  });
-  return answerStop(reply);
-}
-
-async function interrupt({ caller, send }: Delivery) {
-  return { systemMessage: (await send({ ...caller, event: 'cancel' })).notice };
+  return [
+    {
+      event: 'turn_end',
+      text: last_assistant_message,
+      waiting: turn?.planning ? 'plan' : (question ?? subagent),
+      rival: turn?.pursuesGoal ? '/goal' : undefined,
+    },
+  ];
 }
 
 /** No hook fires when a provider error ends a turn. If another turn follows, it finds that one unended. */
-async function sessionEnd({ caller, transcript, send }: Delivery) {
+function lastError({ transcript }: HookInput): HostEvent[] {
   const reason = rolloutOf(transcript).turn?.error;
-  if (reason) await send({ ...caller, event: 'error', reason });
-  return undefined;
+  return reason ? [{ event: 'error', reason }] : [];
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { codexWords } from '../../../flows/hosts/codex.ts';
 import { messageOf, oneLine } from '../../common/text.ts';
-import { text } from '../delivery.ts';
 import type { Inspection, Place, Scope } from '../host.ts';
 import { readJson } from '../install/json.ts';
 import { findProgram, placeAt } from '../install/place.ts';
 import { registeredIn } from '../install/registered.ts';
+import { text } from '../translator.ts';
 import { scopeMark } from '../twin.ts';
 import { withAppServer } from './app-server.ts';
 import { readServer } from './config.ts';

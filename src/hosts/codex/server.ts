@@ -1,6 +1,5 @@
-import { callerInInput } from '../caller.ts';
 import type { ToolServer } from '../host.ts';
-import { POWERS } from './payload.ts';
+import { callerInInput } from '../our-server.ts';
 
 // A call's `_meta` names the session but not its folder, and says nothing of whether our hooks are trusted.
-export const server: ToolServer = { powers: POWERS, identify: callerInInput };
+export const server: ToolServer = { powers: { name: 'codex', hasGoalCommand: true }, identify: callerInInput };

@@ -2,91 +2,118 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Reply } from '../../events.ts';
+import { languageAt } from '../../runtime/language.ts';
 import { cache } from '../../system/cache.ts';
-import { withCaller } from '../caller.ts';
-import { type Delivery, joined, named, type Translation, text } from '../delivery.ts';
-import { answerPrompt, inform } from '../hook-output.ts';
-import type { Caller, Hook } from '../host.ts';
-import { SERVER } from '../names.ts';
+import type { Caller } from '../host.ts';
+import { withCaller } from '../our-server.ts';
+import {
+  answerPrompt,
+  answerStop,
+  type HookInput,
+  type HookTable,
+  type HostEvent,
+  inform,
+  sessionStarted,
+  tellUser,
+  text,
+  translator,
+} from '../translator.ts';
 import { yieldsToGlobalHook } from '../twin.ts';
-import { callsOf, resultPayload, toolPayload } from './calls.ts';
-import { chatOf } from './chat.ts';
+import { geminiCallEvents, OUR_TOOLS } from './calls.ts';
+import { chatOf, transcriptsOf } from './chat.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
-import { deliveryOf } from './payload.ts';
-import { notePlanMode, planModeShownBy } from './plan-mode.ts';
-import { afterAgent } from './stop.ts';
+import { isPlanning, notePlanMode, planModeShownBy } from './plan-mode.ts';
 
-const OUR_TOOLS = `mcp_${SERVER}_`;
+export const HOOKS: HookTable = {
+  SessionStart: { read: startInMode, write: inform },
+  BeforeAgent: { read: beforeAgent, write: answerPrompt },
+  BeforeTool: { matcher: `^${OUR_TOOLS}`, write: nameCaller },
+  Notification: { read: permissionAsked, write: tellUser },
+  AfterTool: { read: afterTool, write: inform },
+  AfterAgent: { read: afterAgent, write: answerStop },
+};
+
+export const hook = translator(HOOKS, geminiInput);
+
+const common = z.object({
+  hook_event_name: z.string(),
+  session_id: z.string(),
+  cwd: z.string(),
+  transcript_path: text,
+});
+
+function geminiInput(payload: unknown): HookInput | undefined {
+  if (yieldsToGlobalHook(path.join(geminiFolder(), SETTINGS_FILE))) return undefined;
+  const { hook_event_name, session_id: session, cwd, transcript_path } = common.parse(payload);
+  const transcript = transcript_path || undefined;
+  return {
+    hook: hook_event_name,
+    payload,
+    caller: { session, cwd },
+    transcript,
+    capabilities: {
+      name: 'gemini',
+      askModel: async (request, signal) => (await import('./auditor.ts')).askModel(request, signal),
+      transcripts: transcript ? transcriptsOf(transcript, session) : undefined,
+    },
+  };
+}
+
+async function startInMode(input: HookInput): Promise<HostEvent[]> {
+  const { startsInPlanMode } = await import('./starting-mode.ts');
+  notePlanMode(input.caller.session, await startsInPlanMode(input.caller.cwd));
+  return [sessionStarted(input)];
+}
 
 /** What Gemini puts around the words that the user typed. */
 const ADDED = /^<hook_context>[^<]*<\/hook_context>\s*|\s*--- Content from referenced files ---[\s\S]*/g;
 const JOB_NOTICE = '<background_output>';
 
-export const HOOKS = new Map<string, Translation>([
-  ['SessionStart', { translate: sessionStart }],
-  ['BeforeAgent', { translate: beforeAgent }],
-  ['BeforeTool', { translate: beforeOurTool, matcher: `^${OUR_TOOLS}` }],
-  ['Notification', { translate: notification }],
-  ['AfterTool', { translate: afterTool }],
-  ['AfterAgent', { translate: afterAgent }],
-]);
-
-export const hook: Hook = async (payload, send) => {
-  if (yieldsToGlobalHook(path.join(geminiFolder(), SETTINGS_FILE))) return undefined;
-  return HOOKS.get(named.parse(payload).hook_event_name)?.translate(deliveryOf(payload, send));
-};
-
-async function sessionStart({ payload, caller, send }: Delivery) {
-  const { source } = z.object({ source: text }).parse(payload);
-  const { startsInPlanMode } = await import('./starting-mode.ts');
-  notePlanMode(caller.session, await startsInPlanMode(caller.cwd));
-  const known = source === 'resume' ? source : 'startup';
-  return inform('SessionStart', await send({ ...caller, event: 'session_start', source: known }));
-}
-
-async function beforeAgent(delivery: Delivery) {
-  const { payload, caller, send } = delivery;
-  const { prompt, timestamp } = z.object({ prompt: z.string(), timestamp: text }).parse(payload);
+function* beforeAgent(input: HookInput): Iterable<HostEvent> {
+  const { prompt, timestamp } = z.object({ prompt: z.string(), timestamp: text }).parse(input.payload);
   const typed = prompt.replace(ADDED, '');
-  if (typed.includes(JOB_NOTICE)) return undefined;
+  if (typed.includes(JOB_NOTICE)) return;
   // When several hooks send the agent back, their reasons are joined, and ours need not be the first.
   const ours = typed.split('\n').find(isOwnMessage);
   // There are no turn ids, and no hook for Esc. The time of its message is enough to tell one turn from the next.
-  const reply = await send({ ...caller, turn: timestamp, event: 'prompt', text: ours ?? typed });
-  return answerPrompt('BeforeAgent', reply.handled ? reply : joined([await compaction(delivery), reply]));
+  yield { event: 'prompt', turn: timestamp, text: ours ?? typed };
+  yield* newCompaction(input);
 }
 
-async function beforeOurTool(delivery: Delivery) {
-  const { tool_name, tool_input } = toolPayload.parse(delivery.payload);
+const toolPayload = z.object({ tool_name: z.string(), tool_input: z._default(z.looseObject({}), {}) });
+
+function nameCaller(_: Reply, input: HookInput) {
+  const { tool_name, tool_input } = toolPayload.parse(input.payload);
   if (!tool_name.startsWith(OUR_TOOLS)) return undefined;
-  const input = withCaller(tool_input, callerOf(tool_name, delivery));
-  return { hookSpecificOutput: { hookEventName: 'BeforeTool', tool_input: input } };
+  const marked = withCaller(tool_input, callerOf(tool_name, input));
+  return { hookSpecificOutput: { hookEventName: input.hook, tool_input: marked } };
 }
 
-async function notification({ payload, caller, send }: Delivery) {
-  if (z.object({ notification_type: text }).parse(payload).notification_type !== 'ToolPermission') return undefined;
-  return { systemMessage: (await send({ ...caller, event: 'wait' })).notice };
+function permissionAsked({ payload }: HookInput): HostEvent[] {
+  const { notification_type } = z.object({ notification_type: text }).parse(payload);
+  return notification_type === 'ToolPermission' ? [{ event: 'wait' }] : [];
 }
 
-async function afterTool(delivery: Delivery) {
-  const result = resultPayload.parse(delivery.payload);
-  const caller = callerOf(result.tool_name, delivery);
-  const replies = caller.agent ? [] : [await compaction(delivery)];
-  if (result.tool_name.startsWith(OUR_TOOLS)) {
-    // Plan mode would have refused it.
-    notePlanMode(caller.session, false);
-    return inform('AfterTool', joined(replies));
-  }
-  for (const call of callsOf(result, caller.cwd)) {
-    const isPlanning = planModeShownBy(result, call);
-    if (isPlanning !== undefined) notePlanMode(caller.session, isPlanning);
-    replies.push(await delivery.send({ ...caller, event: 'tool', ...call }));
-  }
-  return inform('AfterTool', joined(replies));
+const resultPayload = z.extend(toolPayload, {
+  tool_response: z.object({
+    llmContent: z.catch(z.string(), ''),
+    returnDisplay: z.optional(z.unknown()),
+    error: z.optional(z.unknown()),
+  }),
+});
+
+function afterTool(input: HookInput): HostEvent[] {
+  const { tool_name: tool, tool_input, tool_response } = resultPayload.parse(input.payload);
+  const { session, cwd, agent } = callerOf(tool, input);
+  const call = { tool, input: tool_input, response: tool_response, cwd };
+  const events = geminiCallEvents(call);
+  const isInPlanMode = planModeShownBy(call, events[0]);
+  if (isInPlanMode !== undefined) notePlanMode(session, isInPlanMode);
+  return agent ? events.map((event) => ({ ...event, agent })) : [...newCompaction(input), ...events];
 }
 
 /** A subagent's calls look like the main agent's, except that the main agent did not ask for them. */
-function callerOf(tool: string, { caller, transcript }: Delivery): Caller {
+function callerOf(tool: string, { caller, transcript }: HookInput): Caller {
   const asked = chatOf(transcript).reply?.tools ?? [];
   return asked.includes('invoke_agent') && !asked.includes(tool) ? { ...caller, agent: 'subagent' } : caller;
 }
@@ -95,9 +122,35 @@ function callerOf(tool: string, { caller, transcript }: Delivery): Caller {
 const summaries = cache<string>('gemini-summary');
 
 /** PreCompress fires before every request, whether or not a compaction follows. */
-async function compaction({ caller, transcript, send }: Delivery): Promise<Reply> {
+function newCompaction({ caller, transcript }: HookInput): HostEvent[] {
   const { summary } = chatOf(transcript);
-  if (!summary || summary === summaries.get(caller.session)) return {};
+  if (!summary || summary === summaries.get(caller.session)) return [];
   summaries.set(caller.session, summary);
-  return send({ ...caller, event: 'session_start', source: 'compact' });
+  return [{ event: 'session_start', source: 'compact' }];
+}
+
+/** This also fires after a provider error, and when one of Gemini's own limits keeps it from asking the model. */
+async function afterAgent(input: HookInput): Promise<HostEvent[]> {
+  const { caller, transcript } = input;
+  const reply = finalReply(input);
+  if (reply === undefined) {
+    const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
+    return [{ event: 'error', reason: geminiWords[languageAt(caller.cwd)].noReply }];
+  }
+  return [{ event: 'turn_end', text: reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
+}
+
+const NO_TEXT = '[no response text]';
+
+/** The id of the reply at which each session last stopped. */
+const stops = cache<string>('gemini-stop');
+
+/** `prompt_response` runs all the turn's replies together, so it is not empty after an error that followed one. */
+function finalReply({ payload, caller, transcript }: HookInput): string | undefined {
+  const { prompt_response } = z.object({ prompt_response: text }).parse(payload);
+  if (!transcript) return prompt_response === NO_TEXT ? undefined : (prompt_response ?? undefined);
+  const { reply } = chatOf(transcript);
+  if (!reply || reply.tools.length > 0 || reply.id === stops.get(caller.session)) return undefined;
+  stops.set(caller.session, reply.id);
+  return reply.text;
 }

@@ -6,7 +6,7 @@ import type { Inspection, Place } from '../host.ts';
 import { at, listAt, readJson } from '../install/json.ts';
 import { placeAt } from '../install/place.ts';
 import { registeredIn } from '../install/registered.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { entriesFor, folderFor, SERVER_KEY } from './setup.ts';
 

@@ -1,7 +1,8 @@
 // Gemini tells hooks nothing of its mode, so plan mode is known by how it was started and by what the agent does.
 import path from 'node:path';
 import { cache } from '../../system/cache.ts';
-import type { Call, ToolResult } from './calls.ts';
+import type { HostEvent } from '../translator.ts';
+import { type GeminiCall, OUR_TOOLS } from './calls.ts';
 import { chatOf } from './chat.ts';
 
 /** When each session that is in plan mode was last seen to be. */
@@ -16,12 +17,12 @@ export function isPlanning(session: string, transcript: string | undefined): boo
   return (planning.get(session) ?? 0) > (chatOf(transcript).leftPlanModeAt ?? 0);
 }
 
-/** Whether a call shows plan mode to be on or off. In it, the agent runs no command and writes only plans. */
-export function planModeShownBy({ tool_name, tool_response }: ToolResult, call: Call): boolean | undefined {
-  if (tool_name === 'enter_plan_mode') return tool_response.llmContent.startsWith('Switching to Plan');
-  if (tool_name === 'exit_plan_mode') return !tool_response.llmContent.startsWith('Plan approved');
-  if (call.command !== undefined) return false;
-  if (call.name !== 'edit' || !call.path) return undefined;
+/** Whether a call shows plan mode to be on or off. In it, the agent runs no command or tool of ours, and writes only plans. */
+export function planModeShownBy({ tool, response }: GeminiCall, event?: HostEvent<'tool'>): boolean | undefined {
+  if (tool === 'enter_plan_mode') return response.llmContent.startsWith('Switching to Plan');
+  if (tool === 'exit_plan_mode') return !response.llmContent.startsWith('Plan approved');
+  if (tool.startsWith(OUR_TOOLS) || event?.command !== undefined) return false;
+  if (event?.name !== 'edit' || typeof event.path !== 'string') return undefined;
   const plans = process.env.GEMINI_PLANS_DIR;
-  return plans !== undefined && path.resolve(call.path).startsWith(plans + path.sep);
+  return plans !== undefined && path.resolve(event.path).startsWith(plans + path.sep);
 }

@@ -1,5 +1,4 @@
-import { callerInInput } from '../caller.ts';
 import type { ToolServer } from '../host.ts';
-import { POWERS } from './payload.ts';
+import { callerInInput } from '../our-server.ts';
 
-export const server: ToolServer = { powers: POWERS, identify: callerInInput };
+export const server: ToolServer = { powers: { name: 'gemini' }, identify: callerInInput };

@@ -6,7 +6,7 @@ import { jsonEdit } from '../install/json.ts';
 import { hookEntries, isOurServer, OUR_VARIABLES, serverLaunch } from '../install/launcher.ts';
 import { amongSharedFiles } from '../install/shared-files.ts';
 import { commandFile, MARK } from '../install/text.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { HOOKS } from './hook.ts';
 

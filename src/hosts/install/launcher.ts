@@ -2,9 +2,9 @@
 import { parse } from 'unbash';
 import * as z from 'zod/mini';
 import { hostsWords } from '../../../flows/hosts/common.ts';
-import type { Translation } from '../delivery.ts';
 import type { Place } from '../host.ts';
-import { SERVER } from '../names.ts';
+import { SERVER } from '../our-server.ts';
+import type { HookTable } from '../translator.ts';
 import { scopeMark } from '../twin.ts';
 import { hookGroup } from './hook-groups.ts';
 import type { Entry } from './json.ts';
@@ -53,14 +53,14 @@ export function isOurServer(found: unknown): boolean {
 export function hookEntries(
   { scope, language, node, script }: Place,
   host: string,
-  hooks: Map<string, Translation>,
+  hooks: HookTable,
   fields: (seconds: number, event: string) => object,
 ): Entry[] {
   // The user's own settings reach nobody else, so there a missing odd is worth a word.
   const missing = JSON.stringify({ systemMessage: hostsWords[language].missing(host) });
   const otherwise = scope === 'global' ? shellLine(['echo', missing]) : 'true';
   const command = scopeMark(scope) + shellLine(['sh', '-c', TRY_ODD + otherwise, node, script, 'hook', host]);
-  return [...hooks].map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) =>
+  return Object.entries(hooks).map(([event, { matcher, seconds = TIMEOUT_SECONDS }]) =>
     hookGroup(event, matcher, { type: 'command', command, ...fields(seconds, event) }, ourHook),
   );
 }
