@@ -1,5 +1,6 @@
 // What a session's journal stores. Users keep these files across releases: add optional fields, and change nothing.
 import * as z from 'zod/mini';
+import type { Union } from './common/tagged-union.ts';
 import { type Parsed, taggedUnion } from './common/tagged-union.ts';
 import { OUTCOMES } from './events.ts';
 import { settingsSchema } from './settings/schema.ts';
@@ -9,6 +10,8 @@ const maybeText = z.optional(text);
 const texts = z.array(text);
 const number = z.number();
 const flag = z.optional(z.boolean());
+/** For a field with choices: one that a later release added must not cost the whole record. */
+const maybe = <Schema extends z.ZodMiniType>(schema: Schema) => z.optional(z.catch(z.optional(schema), undefined));
 
 const feature = z.object({ name: text, path: text });
 const limits = z.object({ continuations: number, minutes: number, tokens: number });
@@ -68,7 +71,7 @@ export const recordSchema = taggedUnion(
       cwd: text,
       command: maybeText,
       shell: maybeText,
-      kind: z.optional(z.enum(['checking', 'reading', 'trivial', 'other'])),
+      kind: maybe(z.enum(['checking', 'reading', 'trivial', 'other'])),
       negated: flag,
       exit: z.optional(number),
       job: maybeText,
@@ -123,8 +126,8 @@ export const recordSchema = taggedUnion(
       listsBlocked: flag,
       /** The notice has nothing of the amendments, which are therefore still to be told. */
       omitsAmendments: flag,
-      reason: z.optional(goalReason),
-      audit: z.optional(audit),
+      reason: maybe(goalReason),
+      audit: maybe(audit),
     }),
   },
 );
@@ -134,7 +137,7 @@ export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord
 
 type Undated<Dated> = Dated extends unknown ? Omit<Dated, 'at'> & { at?: number } : never;
 /** A record before it is appended, which dates it. */
-export type Fact = Undated<SessionRecord>;
+export type NewRecord = Undated<SessionRecord>;
 
 export type Feature = z.infer<typeof feature>;
 export type Limits = z.infer<typeof limits>;
@@ -143,3 +146,12 @@ export type Proof = z.infer<typeof proof>;
 export type Amendment = z.infer<typeof amendment>;
 export type GoalReason = z.infer<typeof goalReason>;
 export type Audit = z.infer<typeof audit>;
+
+/** A later release may add a type of record, or a value to a list of choices. Any other misfit is damage. */
+export function readStored<Entry>(schema: Union<Entry>, stored: unknown): Entry | 'later' | 'damaged' {
+  const parsed = schema.safeParse(stored);
+  if (parsed.success) return parsed.data;
+  const isNewChoice = ({ code, path }: z.core.$ZodIssue) =>
+    code === 'invalid_value' && typeof path.reduce((value, key) => Object(value)[key], stored) === 'string';
+  return parsed.error.issues.every(isNewChoice) ? 'later' : 'damaged';
+}

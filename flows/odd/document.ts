@@ -17,6 +17,7 @@ const en = {
     not_utf8: 'it is not UTF-8 text, or holds NUL bytes. Save it again as plain text in UTF-8.',
     not_a_file: 'it is not a regular file. Rename it, or put a markdown file in its place.',
     bad_link: 'it is a symbolic link that does not end at a .md file. Point it at one, or remove it.',
+    outside_link: 'a link that came with the repository leads out of it. Put the list in the repository instead.',
     cannot_read: (cause: string) => `the system could not read it (${cause}). Check the file and its permissions.`,
   },
   warning: {
@@ -77,6 +78,7 @@ const es = {
     not_utf8: 'no es texto UTF-8 o contiene bytes NUL. Vuelve a guardarlo como texto plano en UTF-8.',
     not_a_file: 'no es un archivo normal. Cámbiale el nombre o pon un archivo markdown en su lugar.',
     bad_link: 'es un enlace simbólico que no lleva a un archivo .md. Haz que apunte a uno o elimínalo.',
+    outside_link: 'un enlace que vino con el repositorio lleva fuera de él. Pon la lista dentro del repositorio.',
     cannot_read: (cause: string) => `el sistema no pudo leerlo (${cause}). Revisa el archivo y sus permisos.`,
   },
   warning: {

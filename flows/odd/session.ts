@@ -17,6 +17,9 @@ const en = {
   switched: (flow: string, enabled: boolean) =>
     enabled ? `The ${flow} flow is on.` : `The ${flow} flow is off. \`/flow ${flow} on\` switches it on.`,
   saved: (file: string) => `Saved in ${file}.`,
+  shared: 'Git tracks that file, so committing it switches the flow for everyone.',
+  outsideLink: (flow: string) =>
+    `It is a link that came with the repository and leads out of it. Remove it, then switch ${flow} again.`,
   overruled: 'ODD_OFF is set, so it stays off for this run.',
   notSwitched: (file: string) => `${file} was left as it is.`,
   editByHand: (flow: string) => `Set "enabled" under [flows.${flow}] by hand.`,
@@ -57,6 +60,9 @@ const es = {
   switched: (flow, enabled) =>
     enabled ? `El flujo ${flow} está activado.` : `El flujo ${flow} está desactivado. \`/flow ${flow} on\` lo activa.`,
   saved: (file) => `Guardado en ${file}.`,
+  shared: 'Git sigue ese archivo: si haces commit, el cambio vale para todos.',
+  outsideLink: (flow) =>
+    `Es un enlace que vino con el repositorio y lleva fuera de él. Elimínalo y vuelve a cambiar ${flow}.`,
   overruled: 'ODD_OFF está definida, así que sigue desactivado en esta ejecución.',
   notSwitched: (file) => `${file} se dejó como estaba.`,
   editByHand: (flow) => `Cambia a mano "enabled" en [flows.${flow}].`,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { cliWords } from '../../flows/cli/commands.ts';
 import type { Language } from '../common/language.ts';
 import { runFlowCommand } from '../runtime/commands/shell.ts';
+import { disk } from '../system/disk.ts';
 import { describe } from './describe.ts';
 import { printText } from './views/print.ts';
 
@@ -12,7 +13,7 @@ export function define(command: Command, language: Language): void {
     .option('--session <id>', words.session)
     .action(async (typed: string[], { session }: { session?: string }) => {
       const caller = { cwd: process.cwd(), session, terminal: process.stdin.isTTY === true };
-      const { text, result } = await runFlowCommand(typed.join(' '), caller);
+      const { text, result } = await runFlowCommand(disk, typed.join(' '), caller);
       if (result === 'misuse') command.error(text);
       if (result === 'done') return printText(text);
       printText(text, process.stderr);

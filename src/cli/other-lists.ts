@@ -6,6 +6,7 @@ import { oneLine } from '../common/text.ts';
 import type { Place } from '../hosts/host.ts';
 import { filesMatching } from '../project/features.ts';
 import type { Settings } from '../settings/schema.ts';
+import { disk } from '../system/disk.ts';
 
 const KNOWN_LISTS = [
   { tool: 'Spec Kit', glob: 'specs/*/tasks.md' },
@@ -27,6 +28,6 @@ export function otherListsHint({ root, language }: Place): string | undefined {
 /** A slip in a `files` glob would otherwise pass for a project with nothing left to do. */
 export async function idleGlobWarnings(root: string, { odd, language }: Settings): Promise<string[]> {
   const globs = odd.files.filter((glob) => !glob.startsWith('!'));
-  const matches = await Promise.all(globs.map((glob) => filesMatching(root, [glob])));
+  const matches = await Promise.all(globs.map((glob) => filesMatching(disk.workspace, root, [glob])));
   return globs.filter((_, at) => !matches[at]?.length).map((glob) => sessionWords[language].idleGlob(oneLine(glob)));
 }

@@ -4,7 +4,8 @@ import { VERSION } from '../common/build.ts';
 import { hasCode } from '../common/errors.ts';
 import type { Language } from '../common/language.ts';
 import { messageOf } from '../common/text.ts';
-import { languageAt } from '../runtime/language.ts';
+import { languageAt } from '../settings/load.ts';
+import { disk } from '../system/disk.ts';
 import { describe } from './describe.ts';
 
 /** Each file exports `define`, which gives its command a description, arguments and an action. In the order of `--help`. */
@@ -30,7 +31,7 @@ const MISUSE = 2;
 export async function runCommand(args: string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', unlessReaderLeft);
   try {
-    const language = languageAt(process.cwd());
+    const language = languageAt(disk, process.cwd());
     const program = bareProgram(language);
     const all = Object.entries(COMMANDS);
     const named = all.filter(([name]) => name === args[0]);

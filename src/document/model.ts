@@ -28,7 +28,7 @@ export type Warning = { line: number } & (
 
 /** Why a document is unreadable. */
 export type Problem =
-  | { kind: 'too_large' | 'too_many_tasks' | 'too_slow' | 'not_utf8' | 'not_a_file' | 'bad_link' }
+  | { kind: 'too_large' | 'too_many_tasks' | 'too_slow' | 'not_utf8' | 'not_a_file' | 'bad_link' | 'outside_link' }
   | { kind: 'too_deep'; line: number }
   | { kind: 'cannot_read'; cause: string };
 

@@ -23,13 +23,13 @@ export type Judgement =
   { ok: true; proof: Proof; exit: number | undefined } | { ok: false; refusal: Refusal; shown?: string };
 
 /** What citations are judged against. */
-export interface Grounds {
+export interface EvidenceContext {
   ledger: Ledger;
   level: Settings['odd']['evidence'];
   sources: Sources;
 }
 
-interface Case extends Grounds {
+interface Case extends EvidenceContext {
   run: Run;
   check: string | undefined;
 }
@@ -65,17 +65,21 @@ const RULES = {
   verified: [wrongCheck, trivial, unfinished, failed, masked, superseded, stale],
 };
 
-export async function judge(citation: Citation, check: string | undefined, grounds: Grounds): Promise<Judgement> {
+export async function judge(
+  citation: Citation,
+  check: string | undefined,
+  context: EvidenceContext,
+): Promise<Judgement> {
   const namesCall = citation.call_id?.trim() || citation.command?.trim();
   if (!citation.text?.trim() || !namesCall) return { ok: false, refusal: { code: 'no_evidence' } };
-  const cited = findCited(grounds.ledger, citation);
+  const cited = findCited(context.ledger, citation);
   if (!cited) return { ok: false, refusal: { code: 'unknown_call' } };
   const { run, number } = cited;
   if (!run || !number) return { ok: false, refusal: { code: 'not_shell' } };
 
   const shown = displayCommand(run.command);
-  for (const rule of RULES[grounds.level]) {
-    const refusal = await rule({ ...grounds, run, check });
+  for (const rule of RULES[context.level]) {
+    const refusal = await rule({ ...context, run, check });
     if (refusal) return { ok: false, refusal, shown };
   }
   const command = shorten(run.command, REMEMBERED_COMMAND_LENGTH);

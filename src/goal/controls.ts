@@ -1,17 +1,20 @@
 // What each of the user's commands does to the goal.
 import { goalWords } from '../../flows/goal/goal.ts';
 import type { Language } from '../common/language.ts';
-import type { Fact, Limits } from '../records.ts';
+import type { Limits, NewRecord } from '../records.ts';
 import { type GoalCommand, parseTokens } from './commands.ts';
 import { describeGoal } from './describe.ts';
 import { type Goal, usedUp } from './model.ts';
 
-export interface Control {
-  facts: Fact[];
+/** The answer to a command. Its `records` are the caller's to append, since one that goes on opens a turn first. */
+export interface Answer {
+  records: NewRecord[];
   notice: string;
-  /** The message goes on to the agent, so that work restarts at once. */
-  resumes?: true;
+  /** The message goes on to the agent, so that work starts at once. */
+  goesOn?: true;
   refused?: true;
+  /** The notice shows the goal's state and the commands that apply. */
+  showsGoal?: true;
 }
 
 interface Setting {
@@ -20,16 +23,21 @@ interface Setting {
   language: Language;
 }
 
-export function control(command: Exclude<GoalCommand, { kind: 'start' }>, goal: Goal, setting: Setting): Control {
+export function control(command: Exclude<GoalCommand, { kind: 'start' }>, goal: Goal, setting: Setting): Answer {
   const { language } = setting;
   const words = goalWords[language].control;
-  const refuse = (notice: string): Control => ({ facts: [], notice, refused: true });
+  const refuse = (notice: string): Answer => ({ records: [], notice, refused: true });
+  const showing = (after: Goal, records: NewRecord[]): Answer => ({
+    records,
+    notice: describeGoal(after, language),
+    showsGoal: true,
+  });
 
   // A pause is a cancel, which has done its work by now.
-  if (command.kind === 'status' || command.kind === 'pause') return { facts: [], notice: describeGoal(goal, language) };
+  if (command.kind === 'status' || command.kind === 'pause') return showing(goal, []);
   if (command.kind === 'clear') {
     const confirmed = goal.askedToClear;
-    return { facts: [{ type: 'goal_clear', confirmed }], notice: confirmed ? words.cleared : words.confirmClear };
+    return { records: [{ type: 'goal_clear', confirmed }], notice: confirmed ? words.cleared : words.confirmClear };
   }
   if (goal.state === 'complete') return refuse(words.readOnly);
 
@@ -38,29 +46,29 @@ export function control(command: Exclude<GoalCommand, { kind: 'start' }>, goal: 
       return resume(goal, [], language);
     case 'extend': {
       const limits = extended(goal.limits, setting.block);
-      const facts: Fact[] = [{ type: 'goal_limits', limits }];
-      if (goal.state === 'limited') return resume({ ...goal, limits }, facts, language);
-      return { facts, notice: describeGoal({ ...goal, limits }, language) };
+      const records: NewRecord[] = [{ type: 'goal_limits', limits }];
+      if (goal.state === 'limited') return resume({ ...goal, limits }, records, language);
+      return showing({ ...goal, limits }, records);
     }
     case 'budget': {
       const tokens = parseTokens(command.amount);
       if (tokens === undefined) return refuse(words.badBudget);
       const limits = { ...goal.limits, tokens };
-      return { facts: [{ type: 'goal_limits', limits }], notice: describeGoal({ ...goal, limits }, language) };
+      return showing({ ...goal, limits }, [{ type: 'goal_limits', limits }]);
     }
     case 'edit': {
       const { objective } = command;
-      return { facts: [{ type: 'goal_edit', objective }], notice: describeGoal({ ...goal, objective }, language) };
+      return showing({ ...goal, objective }, [{ type: 'goal_edit', objective }]);
     }
   }
 }
 
-function resume(goal: Goal, facts: Fact[], language: Language): Control {
+function resume(goal: Goal, records: NewRecord[], language: Language): Answer {
   const words = goalWords[language].control;
   if (goal.state === 'limited' && usedUp(goal)) {
-    return { facts, notice: `${words.stillLimited}\n${describeGoal(goal, language)}`, refused: true };
+    return { records, notice: `${words.stillLimited}\n${describeGoal(goal, language)}`, refused: true };
   }
-  return { facts: [...facts, { type: 'goal_resume' }], notice: words.resumed, resumes: true };
+  return { records: [...records, { type: 'goal_resume' }], notice: words.resumed, goesOn: true };
 }
 
 /** A ceiling of 0 is none, and stays none. */

@@ -7,7 +7,7 @@ const CAUSE_LENGTH = 300;
 /** Loaded on demand: a hook that goes well has nothing of its own to say. */
 export async function hostWords() {
   const { hostsWords } = await import('../../flows/hosts/common.ts');
-  return hostsWords[localeLanguage()];
+  return hostsWords[localeLanguage(process.env)];
 }
 
 /** For the user, when a payload could not be read or translated. */

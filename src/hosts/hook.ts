@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { isAuditor } from '../runtime/agent-env.ts';
 import { handle } from '../runtime/handle.ts';
+import { disk } from '../system/disk.ts';
 import { faultNotice, hostWords } from './fault.ts';
 import { hostNamed } from './list.ts';
 
@@ -17,10 +18,10 @@ export async function runHook(name: string): Promise<void> {
 }
 
 async function answer(name: string): Promise<object | undefined> {
-  if (name === GENERIC) return handle(readPayload());
+  if (name === GENERIC) return handle(readPayload(), disk);
   if (isAuditor(process.env)) return undefined;
   const role = await hostNamed(name)?.hook?.();
-  if (role) return role.hook(readPayload(), handle);
+  if (role) return role.hook(readPayload(), (event, host = {}) => handle(event, { ...disk, host }));
   return { systemMessage: (await hostWords()).unknownHost(name) };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Language } from '../common/language.ts';
 import type { Event, Reply } from '../events.ts';
-import type { HostPowers } from '../runtime/powers.ts';
+import type { HostCapabilities } from '../ports.ts';
 import type { FileEdit } from './install/file-edit.ts';
 
 /** Each role is a file of its own, so that a hook loads nothing but its translator. */
@@ -22,7 +22,7 @@ export interface Host {
 }
 
 /** The runtime's `handle`. */
-export type Send = (event: Event, powers?: HostPowers) => Promise<Reply>;
+export type Send = (event: Event, powers?: HostCapabilities) => Promise<Reply>;
 
 /** Sends the events that a payload stands for, and returns the host's form of the reply. May throw on a bad payload. */
 export type Hook = (payload: unknown, send: Send) => Promise<object | undefined>;
@@ -31,7 +31,7 @@ export type Hook = (payload: unknown, send: Send) => Promise<object | undefined>
 export type Caller = Pick<Event, 'session' | 'cwd' | 'agent' | 'turn'>;
 
 export interface ToolServer {
-  powers: HostPowers;
+  powers: HostCapabilities;
   /** MCP does not say who is calling. Returns that, with the input as the agent wrote it; undefined if it is not known. */
   identify: (input: Record<string, unknown>, meta: unknown) => { caller: Caller; input: unknown } | undefined;
   /** The `_meta` of each listed tool. */

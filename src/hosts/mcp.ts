@@ -6,6 +6,7 @@ import { VERSION } from '../common/build.ts';
 import { isAuditor } from '../runtime/agent-env.ts';
 import { handle } from '../runtime/handle.ts';
 import { TOOLS } from '../runtime/tools/definitions.ts';
+import { disk } from '../system/disk.ts';
 import { faultNotice, hostWords } from './fault.ts';
 import type { Send, ToolServer } from './host.ts';
 import { HOOK_TOOL, SERVER } from './our-server.ts';
@@ -16,7 +17,10 @@ export function serve(host: ToolServer): void {
   serveStdio(() => {
     const server = new Server({ name: SERVER, version: VERSION }, { capabilities: { tools: {} } });
     server.setRequestHandler('tools/list', () => ({ tools: idle ? [] : listedTools(host) }));
-    if (!idle) server.setRequestHandler('tools/call', ({ params }) => answerCall(host, params, handle));
+    if (!idle)
+      server.setRequestHandler('tools/call', ({ params }) =>
+        answerCall(host, params, (event, given = {}) => handle(event, { ...disk, host: given })),
+      );
     return server;
   });
 }

@@ -1,7 +1,7 @@
 // The one translator for hosts that run hooks. Each host supplies a table, with a row for each of its hooks.
 import * as z from 'zod/mini';
 import type { Event, Reply } from '../events.ts';
-import type { HostPowers } from '../runtime/powers.ts';
+import type { HostCapabilities } from '../ports.ts';
 import type { Caller, Hook } from './host.ts';
 
 /** An event as a host's table gives it. The translator adds who it is from, unless it says so itself. */
@@ -16,7 +16,7 @@ export interface HookInput {
   payload: unknown;
   caller: Caller;
   transcript: string | undefined;
-  capabilities: HostPowers;
+  capabilities: HostCapabilities;
 }
 
 export interface HookRow {

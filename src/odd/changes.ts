@@ -59,7 +59,7 @@ export function amendmentsOf({ before, after }: Change, where: string): Amendmen
 }
 
 /** The record that a task is now in this state. */
-export function taskFact(feature: Feature, { id, text, state, check }: Task, by: 'agent' | 'user', proof?: Proof) {
+export function taskRecord(feature: Feature, { id, text, state, check }: Task, by: 'agent' | 'user', proof?: Proof) {
   const task = { id, text: shorten(text, RECORDED_TEXT_LENGTH), state, hasCheck: check !== undefined };
   return { type: 'task', feature: feature.name, ...task, by, proof } as const;
 }

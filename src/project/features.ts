@@ -1,31 +1,36 @@
-import fs from 'node:fs';
+// Which files of a project are task lists.
 import path from 'node:path';
-import { unlessMissing } from '../common/errors.ts';
+import { MAX_BYTES } from '../document/limits.ts';
+import type { Workspace } from '../ports.ts';
 import type { Feature } from '../records.ts';
-import { mentions, namesFile, pathWithin, realPath } from './paths.ts';
+import { mentions, namesFile, pathWithin } from './paths.ts';
 import { DOCUMENTS_FOLDER } from './root.ts';
+
+const LIST_NAME = /\.(md|markdown|mdown|mkd|mdx)(\.txt)?$/i;
+const BOX = /^[ \t]*[-*+] \[[ xX]\]/m;
 
 export function nativeFeature(root: string, name: string): Feature {
   return { name, path: path.join(root, DOCUMENTS_FOLDER, `${name}.md`) };
 }
 
 /** The documents in our own folder. */
-export function nativeFeatures(root: string): Feature[] {
+export function nativeFeatures(workspace: Workspace, root: string): Feature[] {
   const folder = path.join(root, DOCUMENTS_FOLDER);
-  return (unlessMissing(() => fs.readdirSync(folder)) ?? [])
+  return workspace
+    .list(folder)
     .filter((file) => /^[^.].*\.md$/i.test(file))
     .sort()
     .map((file) => ({ name: file.slice(0, -'.md'.length), path: path.join(folder, file) }));
 }
 
 /** Those, and the lists inside the root that the `files` setting matches. A file counts once, however it is reached. */
-export async function allFeatures(root: string, globs: string[]): Promise<Feature[]> {
-  const native = nativeFeatures(root);
-  const matches = await filesMatching(root, globs);
+export async function allFeatures(workspace: Workspace, root: string, globs: string[]): Promise<Feature[]> {
+  const native = nativeFeatures(workspace, root);
+  const matches = await filesMatching(workspace, root, globs);
   if (matches.length === 0) return native;
-  const found = new Map(native.map((feature) => [realPath(feature.path), feature]));
+  const found = new Map(native.map((feature) => [workspace.realPath(feature.path), feature]));
   const listed = matches.sort().flatMap((file) => {
-    const [name, real] = [pathWithin(root, file), realPath(file)];
+    const [name, real] = [pathWithin(root, file), workspace.realPath(file)];
     if (!name || !pathWithin(root, real) || found.has(real)) return [];
     found.set(real, { name, path: file });
     return [{ name, path: file }];
@@ -33,12 +38,27 @@ export async function allFeatures(root: string, globs: string[]): Promise<Featur
   return [...native, ...listed];
 }
 
-export async function filesMatching(root: string, globs: string[]): Promise<string[]> {
+export async function filesMatching(workspace: Workspace, root: string, globs: string[]): Promise<string[]> {
   // One that leads out of the root can name no feature, and would have the whole disk searched.
   const inside = globs.filter((glob) => pathWithin(root, path.resolve(root, glob)) !== undefined);
-  if (inside.length === 0) return [];
-  const { globSync } = await import('tinyglobby');
-  return globSync(inside, { cwd: root, absolute: true, expandDirectories: false, ignore: ['**/node_modules'] });
+  return inside.length > 0 ? workspace.glob(root, inside) : [];
+}
+
+/** Files in our own folder that look like a list and are not read as one, by their paths from the root. */
+export function strayLists(workspace: Workspace, root: string): string[] {
+  const folder = path.join(root, DOCUMENTS_FOLDER);
+  const visibleIn = (each: string) => workspace.list(each).filter((name) => !name.startsWith('.'));
+  const strays = visibleIn(folder).flatMap((name) => {
+    if (/\.md$/i.test(name)) return [];
+    const file = path.join(folder, name);
+    const content = workspace.read(file, MAX_BYTES);
+    const isFolder = content.kind === 'unreadable' && content.problem.kind === 'not_a_file';
+    if (isFolder) return visibleIn(file).flatMap((inner) => (LIST_NAME.test(inner) ? path.join(file, inner) : []));
+    // An editor's backup of a list is no list of its own.
+    const hasBoxes = content.kind === 'text' && BOX.test(content.text) && !/(~|#|\.(bak|orig))$/.test(name);
+    return LIST_NAME.test(name) || hasBoxes ? file : [];
+  });
+  return strays.flatMap((file) => pathWithin(root, file) ?? []).sort();
 }
 
 export function distinct(features: Feature[]): Feature[] {
@@ -55,14 +75,14 @@ export function findFeature(features: Feature[], root: string, wanted: string): 
 }
 
 /** The features whose path a message names, or a file name that only they have. */
-export function featuresNamedIn(message: string, features: Feature[], root: string): Feature[] {
+export function featuresNamedIn(workspace: Workspace, message: string, features: Feature[], root: string): Feature[] {
   const text = message.normalize().replaceAll('\\ ', ' ').replaceAll('\\', '/');
   const fileNames = features.map((feature) => path.basename(feature.path));
   return features.filter((feature) => {
     const fileName = path.basename(feature.path);
     const isUnique = fileNames.indexOf(fileName) === fileNames.lastIndexOf(fileName);
     const byPath = (file: string) => mentions(text, (pathWithin(root, file) ?? file).normalize());
-    const target = realPath(feature.path);
+    const target = workspace.realPath(feature.path);
     const byTarget = byPath(target) && namesFile(text, target.normalize());
     return byPath(feature.path) || byTarget || (isUnique && namesFile(text, feature.path.normalize()));
   });

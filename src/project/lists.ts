@@ -1,8 +1,11 @@
-import { BUILD } from '../common/build.ts';
+// Reading a feature's task list, and counting its tasks.
+import path from 'node:path';
+import { MAX_BYTES } from '../document/limits.ts';
 import type { ParsedDocument, Problem, Task, TaskState } from '../document/model.ts';
-import { readText } from '../document/read.ts';
+import type { FileRead, Ports, Store, Workspace } from '../ports.ts';
 import type { Feature } from '../records.ts';
-import { cache } from '../system/cache.ts';
+import { pathWithin } from './paths.ts';
+import { gitRoot } from './root.ts';
 
 /** A feature as its document stands. One that is missing or has a `problem` has no tasks. */
 export interface TaskList extends ParsedDocument {
@@ -11,36 +14,52 @@ export interface TaskList extends ParsedDocument {
   problem?: Problem;
 }
 
+export type DocumentFile = FileRead<Problem>;
+
+type Files = Pick<Ports, 'store' | 'workspace'>;
+
 /** One entry a file, so that the cache does not grow with its edits. */
-const parses = cache<{ text: string; document: ParsedDocument }>('parse', BUILD);
+const parses = (store: Store) => store.cache<{ text: string; document: ParsedDocument }>('parse');
 
-export function loadList(feature: Feature): Promise<TaskList> {
-  return loadListWithin(undefined, feature);
+export async function readDocument(workspace: Workspace, file: string): Promise<DocumentFile> {
+  const links = workspace.linksOn(file);
+  if (links.length === 0) return workspace.read(file, MAX_BYTES);
+  const isLink = links.includes(path.join(workspace.realPath(path.dirname(file)), path.basename(file)));
+  const endsWell = !isLink || (workspace.exists(file) && /\.md$/i.test(workspace.realPath(file)));
+  if (!endsWell) return { kind: 'unreadable', problem: { kind: 'bad_link' } };
+  if (await leavesRepository(workspace, file)) return { kind: 'unreadable', problem: { kind: 'outside_link' } };
+  return workspace.read(file, MAX_BYTES);
 }
 
-export async function loadListWithin(timeLimit: number | undefined, feature: Feature): Promise<TaskList> {
-  const file = readText(feature.path);
-  if (file.kind === 'text') return listOf(feature, file.text, timeLimit);
-  return {
-    feature,
-    tasks: [],
-    warnings: [],
-    ...(file.kind === 'missing' ? { missing: true } : { problem: file.problem }),
-  };
+/** Whether a link that came with a clone leads out of it, where a person's other files are. */
+export async function leavesRepository(workspace: Workspace, file: string): Promise<boolean> {
+  for (const link of workspace.linksOn(file)) {
+    const repository = gitRoot(workspace, path.dirname(link));
+    if (!repository || pathWithin(repository, workspace.realPath(file)) !== undefined) continue;
+    if ((await workspace.git()).isTracked(link) !== false) return true;
+  }
+  return false;
 }
 
-export async function listOf(feature: Feature, text: string, timeLimit?: number): Promise<TaskList> {
-  const known = parses.get(feature.path);
+export async function loadList(ports: Files, feature: Feature, timeLimit?: number): Promise<TaskList> {
+  const file = await readDocument(ports.workspace, feature.path);
+  if (file.kind === 'text') return listOf(ports.store, feature, file.text, timeLimit);
+  const absent = file.kind === 'missing' ? { missing: true as const } : { problem: file.problem };
+  return { feature, tasks: [], warnings: [], ...absent };
+}
+
+export async function listOf(store: Store, feature: Feature, text: string, timeLimit?: number): Promise<TaskList> {
+  const known = parses(store).get(feature.path);
   if (known?.text === text) return { feature, ...known.document };
   const { parseDocument } = await import('../document/parse.ts');
   const parsed = parseDocument(text, timeLimit);
   if (!parsed.ok) return { feature, tasks: [], warnings: [], problem: parsed.problem };
-  rememberParse(feature, text, parsed.document);
+  rememberParse(store, feature, text, parsed.document);
   return { feature, ...parsed.document };
 }
 
-export function rememberParse(feature: Feature, text: string, document: ParsedDocument): void {
-  parses.set(feature.path, { text, document });
+export function rememberParse(store: Store, feature: Feature, text: string, document: ParsedDocument): void {
+  parses(store).set(feature.path, { text, document });
 }
 
 /** Optional tasks count as open, but never hold a turn. */

@@ -1,31 +1,10 @@
-import fs from 'node:fs';
+// Paths, and whether a text names one.
 import path from 'node:path';
-
-/** The path with its symlinks resolved, as far as they can be: the file itself need not exist. */
-export function realPath(file: string): string {
-  const absolute = path.resolve(file);
-  try {
-    return fs.realpathSync.native(absolute);
-  } catch {
-    const parent = path.dirname(absolute);
-    return parent === absolute ? absolute : path.join(realPath(parent), path.basename(absolute));
-  }
-}
 
 /** The path from `root`, with forward slashes; undefined if the file lies outside it. */
 export function pathWithin(root: string, file: string): string | undefined {
   const parts = path.relative(root, file).split(path.sep);
   return parts[0] === '..' || path.isAbsolute(parts.join(path.sep)) ? undefined : parts.join('/');
-}
-
-/** Changes whenever the file does. Null: there is no such file. */
-export function stampOf(file: string): string | null {
-  try {
-    const stats = fs.statSync(file, { throwIfNoEntry: false });
-    return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : null;
-  } catch (error) {
-    return String(error);
-  }
 }
 
 /** Whether a text holds this name or path whole, and not as a part of a longer file name. */

@@ -1,28 +1,25 @@
-import fs from 'node:fs';
+// Where a project is.
 import path from 'node:path';
-import { SETTINGS_FILE } from '../settings/files.ts';
-import { realPath } from './paths.ts';
+import type { Workspace } from '../ports.ts';
+import { SETTINGS_FILE } from '../settings/schema.ts';
 
 export const OUR_FOLDER = '.loomcoding';
 export const DOCUMENTS_FOLDER = path.join(OUR_FOLDER, 'odd');
 
-export function gitRoot(cwd: string): string | undefined {
-  return foldersUpFrom(cwd).find((folder) => holds(folder, '.git'));
+/** The top folder of the work tree, if this folder is in one. */
+export function gitRoot(workspace: Workspace, cwd: string): string | undefined {
+  return nearestHolding(workspace, cwd, ['.git']);
 }
 
 /** `marked` is false when nothing but the working directory says where the project is. */
-export function findRoot(cwd: string): { root: string; marked: boolean } {
-  const marks = [DOCUMENTS_FOLDER, SETTINGS_FILE, '.git'];
-  const root = foldersUpFrom(cwd).find((folder) => marks.some((mark) => holds(folder, mark)));
-  return { root: root ?? realPath(cwd), marked: root !== undefined };
+export function findRoot(workspace: Workspace, cwd: string): { root: string; marked: boolean } {
+  const root = nearestHolding(workspace, cwd, [DOCUMENTS_FOLDER, SETTINGS_FILE, '.git']);
+  return { root: root ?? workspace.realPath(cwd), marked: root !== undefined };
 }
 
-function holds(folder: string, name: string): boolean {
-  return fs.existsSync(path.join(folder, name));
-}
-
-function foldersUpFrom(cwd: string): string[] {
-  const upFrom = (folder: string): string[] =>
-    folder === path.dirname(folder) ? [folder] : [folder, ...upFrom(path.dirname(folder))];
-  return upFrom(realPath(cwd));
+function nearestHolding(workspace: Workspace, cwd: string, names: string[]): string | undefined {
+  for (let folder = workspace.realPath(cwd); ; folder = path.dirname(folder)) {
+    if (names.some((name) => workspace.exists(path.join(folder, name)))) return folder;
+    if (folder === path.dirname(folder)) return undefined;
+  }
 }

@@ -3,12 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import picomatch from 'picomatch';
-import { pathWithin, realPath } from '../project/paths.ts';
+import { pathWithin } from '../project/paths.ts';
 import { DOCUMENTS_FOLDER } from '../project/root.ts';
-import { journalFilesOf } from '../runtime/session/project-journal.ts';
-import { sessionJournal } from '../runtime/session/state.ts';
-import { settingsFiles } from '../settings/files.ts';
-import type { Survey } from './survey.ts';
+import { journalFilesOf, sessionJournal } from '../runtime/session/journals.ts';
+import { settingsFiles } from '../settings/schema.ts';
+import { disk } from '../system/disk.ts';
+import { realPath } from '../system/files.ts';
+import type { ProjectView } from './views.ts';
 
 interface Sources {
   root: string;
@@ -24,7 +25,7 @@ export function follower(on: { change(): void; error(error: unknown): void }, un
   let watcher: FSWatcher | undefined;
   let followed = '';
   until?.addEventListener('abort', () => watcher?.close());
-  return async (survey: Survey): Promise<void> => {
+  return async (survey: ProjectView): Promise<void> => {
     const sources = sourcesOf(survey);
     if (JSON.stringify(sources) === followed) return;
     followed = JSON.stringify(sources);
@@ -45,9 +46,12 @@ export function follower(on: { change(): void; error(error: unknown): void }, un
   };
 }
 
-function sourcesOf({ root, settings, lists, id }: Survey): Sources {
-  const named = [...Object.values(settingsFiles(root, process.env)), ...lists.map(({ feature }) => feature.path)];
-  const journals = [...journalFilesOf(root), ...(id === undefined ? [] : [sessionJournal(id).file])];
+function sourcesOf({ root, settings, lists, id }: ProjectView): Sources {
+  const named = [...Object.values(settingsFiles(disk.workspace, root)), ...lists.map(({ feature }) => feature.path)];
+  const journals = [
+    ...journalFilesOf(disk.store, root),
+    ...(id === undefined ? [] : [sessionJournal(disk.store, id).file]),
+  ];
   const files = [...new Set([...named, ...named.map(realPath), ...journals])].sort();
   const outside = files.filter((file) => pathWithin(root, file) === undefined);
   const folders = [...new Set([root, ...outside.map(nearestFolder)])];

@@ -1,7 +1,9 @@
 // A session's past, turn by turn, read from its whole journal.
 import type { Outcome } from '../events.ts';
 import type { SessionRecord } from '../records.ts';
-import { initialState, isOvertaken, reduce, type SessionState, sessionJournal } from '../runtime/session/state.ts';
+import { sessionJournal } from '../runtime/session/journals.ts';
+import { initialState, isOvertaken, reduce, type SessionState } from '../runtime/session/state.ts';
+import { disk } from '../system/disk.ts';
 
 /** A record, and the state that it found. */
 export interface Step {
@@ -19,7 +21,7 @@ export interface PastTurn {
 /** Leaves out the decisions that something overtook: the agent never heard of them. */
 export function stepsOf(sessionId: string): Step[] {
   let state = initialState;
-  return sessionJournal(sessionId)
+  return sessionJournal(disk.store, sessionId)
     .scan()
     .flatMap((record) => {
       const before = state;

@@ -1,15 +1,16 @@
 // What the gate has done in a project. Its shape is public: `odd stats --json` prints it.
 import type { Goal } from '../goal/model.ts';
 import type { SessionRecord } from '../records.ts';
-import { sessionsOf } from '../runtime/session/project-journal.ts';
+import { sessionsOf } from '../runtime/session/journals.ts';
 import { reduce } from '../runtime/session/state.ts';
+import { disk } from '../system/disk.ts';
 import { type PastTurn, type Step, stepsOf, turnsOf } from './history.ts';
-import type { Scene } from './survey.ts';
+import type { SessionView } from './views.ts';
 
 export type Stats = ReturnType<typeof statsOf>;
 
-export function statsOf({ root }: Scene) {
-  const sessions = sessionsOf(root);
+export function statsOf({ root }: SessionView) {
+  const sessions = sessionsOf(disk.store, root);
   // A session may have moved between projects.
   const each = sessions.map(({ id }) => summarise(stepsOf(id).filter(({ before }) => before.root === root)));
   const turns = each.flatMap((session) => session.turns);

@@ -1,19 +1,18 @@
 // The status as plain data. Its shape is public: `odd status --json` prints it.
-import { oddWords } from '../../flows/odd/gate.ts';
 import type { Language } from '../common/language.ts';
 import { describeReason, minutesOf } from '../goal/describe.ts';
 import { type Goal, isEvaluating } from '../goal/model.ts';
 import { problemOf, warningsOf } from '../odd/paragraphs.ts';
-import type { Phase } from '../odd/phase.ts';
-import { countsOf, progressOf, type TaskList } from '../project/lists.ts';
+import { labelOf } from '../odd/phase.ts';
+import { countsOf, type TaskList } from '../project/lists.ts';
 import { heldFeatures } from '../runtime/session/features.ts';
-import { sessionsOf } from '../runtime/session/project-journal.ts';
-import { sessionJournal } from '../runtime/session/state.ts';
-import type { Scene, Survey } from './survey.ts';
+import { sessionJournal, sessionsOf } from '../runtime/session/journals.ts';
+import { disk } from '../system/disk.ts';
+import type { ProjectView, SessionView } from './views.ts';
 
 export type SessionStatus = ReturnType<typeof sessionStatuses>[number];
 
-export function statusOf({ root, language, settings, state, lists, held }: Survey) {
+export function statusOf({ root, language, settings, state, lists, held }: ProjectView) {
   return {
     enabled: settings.odd.enabled,
     label: settings.odd.enabled ? labelOf(state.phase, held, language) : null,
@@ -23,9 +22,9 @@ export function statusOf({ root, language, settings, state, lists, held }: Surve
 }
 
 /** The project's sessions, the latest first. */
-export function sessionStatuses({ root, language }: Scene) {
-  return sessionsOf(root).map(({ id, host = null, lastEvent }) => {
-    const { state } = sessionJournal(id).load();
+export function sessionStatuses({ root, language }: SessionView) {
+  return sessionsOf(disk.store, root).map(({ id, host = null, lastEvent }) => {
+    const { state } = sessionJournal(disk.store, id).load();
     return {
       id,
       host,
@@ -34,12 +33,6 @@ export function sessionStatuses({ root, language }: Scene) {
       goal: state.goal ? goalStatus(state.goal, language) : null,
     };
   });
-}
-
-/** `ODD · implementing (2/5)`. */
-export function labelOf(phase: Phase, lists: TaskList[], language: Language): string {
-  const { done, total } = progressOf(lists);
-  return `ODD · ${oddWords[language].phase[phase]}${total > 0 ? ` (${done}/${total})` : ''}`;
 }
 
 function featureStatus(list: TaskList, root: string, language: Language) {

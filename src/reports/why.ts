@@ -1,11 +1,11 @@
 // The last decision and the story of the latest turn. Its shape is public: `odd why --json` prints it.
 import { type PastTurn, stepsOf, turnsOf } from './history.ts';
 import { explain, storyOf } from './story.ts';
-import type { Scene } from './survey.ts';
+import type { SessionView } from './views.ts';
 
 export type Why = ReturnType<typeof whyOf>;
 
-export function whyOf({ id, language }: Scene) {
+export function whyOf({ id, language }: SessionView) {
   const turns = id === undefined ? [] : turnsOf(stepsOf(id));
   const turn = turns.at(-1);
   const decision = turns.map(decisionOf).findLast(Boolean);

@@ -4,40 +4,42 @@ import { type Language, localeLanguage } from '../common/language.ts';
 import { isOwnMessage } from '../common/own-messages.ts';
 import { lines, messageOf, oneLine } from '../common/text.ts';
 import { type Event, eventSchema, type Reply } from '../events.ts';
+import type { Ports } from '../ports.ts';
 import { isAuditor } from './agent-env.ts';
-import type { HostPowers } from './powers.ts';
-import { cancelTurn, pausedNotice } from './session/cancel.ts';
-import { tellOfDamage } from './session/damage.ts';
-import { withinHostTurn } from './session/host-turns.ts';
-import { openSession, type Session } from './session/session.ts';
-import { countTranscripts, usageFact } from './session/usage.ts';
+import { projectJournal } from './session/journals.ts';
+import { cancelTurn, noticeOf, openSession, recordStop, type Session, TIME_LIMIT_MS } from './session/session.ts';
+import { countTranscripts, usageRecord } from './session/usage.ts';
 
 const GATE_TIME_LIMIT_MS = 2000;
-export const TIME_LIMIT_MS = 15_000;
 
 /** Answers one event. It never throws: whatever goes wrong closes the turn, with a notice that names the cause. */
-export async function handle(input: unknown, powers: HostPowers = {}): Promise<Reply> {
+export async function handle(input: unknown, ports: Ports): Promise<Reply> {
+  const locale = localeLanguage(ports.env);
   const parsed = eventSchema.safeParse(input);
   if (!parsed.success) {
     const fields = parsed.error.issues.map(({ path }) => path.join('.')).filter(Boolean);
-    return failure(sessionWords[localeLanguage()].badEvent(fields.join(', ')), localeLanguage());
+    return failure(sessionWords[locale].badEvent(fields.join(', ')), locale);
   }
   const event = parsed.data;
-  if (isNotOurs(event)) return event.event === 'turn_end' ? { action: 'close', outcome: 'idle' } : {};
+  if (isAuditor(ports.env) || isNotOurs(event)) {
+    return event.event === 'turn_end' ? { action: 'close', outcome: 'idle' } : {};
+  }
 
   let session: Session | undefined;
   try {
-    session = await openSession({
+    session = await openSession(ports, {
       id: event.session,
       cwd: event.cwd,
       at: event.at ?? undefined,
       afresh: event.event === 'prompt' || (event.event === 'session_start' && event.source !== 'compact'),
       timeLimit: event.event === 'turn_end' ? GATE_TIME_LIMIT_MS : TIME_LIMIT_MS,
-      powers,
     });
-    return withoutBlanks(await answer(session, event));
+    if (!isWithinTurn(event)) countTranscripts(session);
+    const reply = await withinHostTurn(session, event);
+    if (!isWithinTurn(event)) tellOfDamage(session);
+    return withoutBlanks({ ...reply, notice: noticeOf(session) });
   } catch (error) {
-    const reply = failure(messageOf(error), session?.language ?? localeLanguage());
+    const reply = failure(messageOf(error), session?.language ?? locale);
     if (session && event.event === 'turn_end') return { ...reply, notice: recordFailure(session, reply.notice) };
     return event.event === 'call' ? { ...reply, ok: false, code: 'error', text: reply.notice } : reply;
   }
@@ -48,16 +50,23 @@ function isWithinTurn({ event }: Event): boolean {
   return event === 'tool' || event === 'call' || event === 'usage' || event === 'wait';
 }
 
-/** An auditor's events, our own messages, and the turns of subagents. */
+/** Our own messages, and the turns of subagents. */
 function isNotOurs(event: Event): boolean {
-  if (isAuditor(process.env) || (event.event === 'prompt' && isOwnMessage(event.text))) return true;
-  return Boolean(event.agent) && !isWithinTurn(event);
+  return (event.event === 'prompt' && isOwnMessage(event.text)) || (Boolean(event.agent) && !isWithinTurn(event));
 }
 
-async function answer(session: Session, event: Event): Promise<Reply> {
-  if (!isWithinTurn(event)) countTranscripts(session);
-  const reply = await withinHostTurn(session, event, () => dispatch(session, event));
-  return isWithinTurn(event) ? reply : { ...reply, notice: lines(reply.notice, tellOfDamage(session)) };
+/** Some hosts report no interruption. There, a new turn that finds the last one unended is the only sign of it. */
+async function withinHostTurn(session: Session, event: Event): Promise<Reply> {
+  const id = event.agent || event.event === 'session_start' ? undefined : event.turn;
+  const { hostTurn: last, lastAt } = session.state;
+  if (!id || id === last?.id) return dispatch(session, event);
+
+  if (last && !last.ended) cancelTurn(session, 'unended', { at: lastAt });
+  // A message opens a turn only if it turns out not to be a command.
+  if (event.event !== 'prompt') session.record({ type: 'host_turn', id });
+  const reply = await dispatch(session, event);
+  if (event.event === 'prompt' && !reply.handled) session.record({ type: 'host_turn', id });
+  return reply;
 }
 
 /** Each kind of event loads only its own code, since a hook starts cold. */
@@ -75,14 +84,29 @@ async function dispatch(session: Session, event: Event): Promise<Reply> {
       return (await import('./on-turn-end.ts')).onTurnEnd(session, event);
     case 'cancel':
     case 'error':
-      return { notice: cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail: event.reason }) };
+      cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail: event.reason });
+      return {};
     case 'usage':
-      session.record(usageFact(event));
+      session.record(usageRecord(event));
       return {};
     case 'wait':
       if (session.state.goal?.state === 'active') session.record({ type: 'wait' });
       return {};
   }
+}
+
+/** One notice for the damaged records, of the session or its project, that nobody has been told of. */
+function tellOfDamage(session: Session): void {
+  const ofSession = Math.max(0, session.damaged - session.state.damageTold);
+  if (ofSession > 0) session.record({ type: 'damage_told', count: session.damaged });
+
+  const project = projectJournal(session.store, session.root);
+  const { damaged, state } = project.load();
+  const ofProject = Math.max(0, damaged - state.damageTold);
+  if (ofProject > 0) project.append([{ type: 'damage_told', count: damaged }]);
+
+  const untold = ofSession + ofProject;
+  session.tell('fault', untold > 0 && sessionWords[session.language].damaged(untold));
 }
 
 function failure(cause: string, language: Language) {
@@ -91,11 +115,10 @@ function failure(cause: string, language: Language) {
 
 /** Returns the notice, with word of a goal that the failure paused. */
 function recordFailure(session: Session, notice: string): string {
-  const { revision, goal } = session.state;
   const decision = { action: 'close', outcome: 'error', omitsAmendments: true } as const;
   try {
-    session.record({ type: 'decision', id: '', revision, ...decision, notice: [notice] });
-    return lines(notice, goal?.state === 'active' && pausedNotice(session));
+    recordStop(session, { type: 'decision', id: '', revision: session.state.revision, ...decision, notice: [notice] });
+    return lines(notice, noticeOf(session));
   } catch {
     // The journal itself may be what failed, and the notice says so already.
     return notice;

@@ -1,47 +1,45 @@
 // The user's message: a command that we answer, or the start of a turn.
 
-import { lines, paragraphs } from '../common/text.ts';
+import { paragraphs } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
+import type { Answer } from '../goal/controls.ts';
 import { briefing } from '../goal/messages.ts';
 import { isStopWord } from '../intent/stop.ts';
 import { blockedReminder } from '../odd/messages.ts';
 import { featuresNamedIn } from '../project/features.ts';
-import type { Answer } from './commands/answer.ts';
 import { parseCommand } from './commands/parse.ts';
 import { compareFiles } from './documents/compare.ts';
 import { teach } from './on-session-start.ts';
-import { cancelTurn } from './session/cancel.ts';
-import { adoptSettings, readConfiguration } from './session/configuration.ts';
 import { discoverFeatures, heldFeatures, loadLists, newList, takeOn } from './session/features.ts';
 import type { Session } from './session/session.ts';
+import { adoptSettings, cancelTurn, readConfiguration } from './session/session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
-  const command = parseCommand(text, session.powers.hasGoalCommand);
+  const command = parseCommand(text, session.host.hasGoalCommand);
   const answered = command && (await (await import('./commands/answer.ts')).answer(session, command));
+  if (answered) session.tell(answered.showsGoal ? 'goal_status' : 'answer', answered.notice);
   if (answered && !answered.goesOn) {
     // No other command starts using new settings, or typing one in mid-turn would put the agent's changes in force.
-    const adopted = command.kind === 'switch' && adoptSettings(session, await readConfiguration(session.root));
-    session.record({ type: 'command' }, ...answered.facts);
-    return { handled: true, notice: lines(answered.notice, adopted) };
+    if (command.kind === 'switch') adoptSettings(session, await readConfiguration(session, session.root));
+    session.record({ type: 'command' }, ...answered.records);
+    return { handled: true };
   }
-  const adopted = adoptSettings(session);
-  const reply = await startTurn(session, text, answered);
-  return { ...reply, notice: lines(reply.notice, adopted) };
+  adoptSettings(session);
+  return startTurn(session, text, answered);
 }
 
 async function startTurn(session: Session, text: string, answered?: Answer): Promise<Reply> {
   const { language, root } = session;
   const { askedUser } = session.state.turn;
-  session.record({ type: 'prompt' }, ...(answered?.facts ?? []));
+  session.record({ type: 'prompt' }, ...(answered?.records ?? []));
   if (isStopWord(text)) {
-    const notice = cancelTurn(session, 'user');
-    if (notice) await session.powers.abort?.();
-    return { notice };
+    if (cancelTurn(session, 'user')) await session.host.abort?.();
+    return {};
   }
 
   const section = teach(session);
   const features = await discoverFeatures(session);
-  if (session.settings.odd.enabled) takeOn(session, featuresNamedIn(text, features, root), 'named');
+  if (session.settings.odd.enabled) takeOn(session, featuresNamedIn(session.workspace, text, features, root), 'named');
   // There is more time now than at the turn's end to parse a long list that it may need.
   const expected = [...heldFeatures(session.state), newList(session) ?? []].flat();
   const unseen = expected.filter(({ path }) => !session.state.documents[path]);
@@ -50,7 +48,6 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
 
   const { goal } = session.state;
   return {
-    notice: answered?.notice,
     context: paragraphs(
       section,
       answered && goal?.state === 'active' && briefing(goal, language),

@@ -1,22 +1,18 @@
 // What the agent is told when a session starts or a turn begins.
 import { oddWords } from '../../flows/odd/gate.ts';
-import { lines, oneLine, paragraphs } from '../common/text.ts';
+import { oneLine, paragraphs } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { briefing } from '../goal/messages.ts';
 import { isUnfinished } from '../goal/model.ts';
-import { pausedNotice } from './session/cancel.ts';
-import { adoptSettings } from './session/configuration.ts';
 import { heldFeatures } from './session/features.ts';
 import type { Session } from './session/session.ts';
+import { adoptSettings, recordStop } from './session/session.ts';
 
 export function onSessionStart(session: Session, { source }: EventOf<'session_start'>): Reply {
-  const wasActive = session.state.goal?.state === 'active';
-  session.record({ type: 'start', source: source ?? 'startup' });
+  recordStop(session, { type: 'start', source: source ?? 'startup' });
+  adoptSettings(session);
   const { goal } = session.state;
-  return {
-    notice: lines(wasActive && pausedNotice(session), adoptSettings(session)),
-    context: paragraphs(teach(session), isUnfinished(goal) && briefing(goal, session.language)),
-  };
+  return { context: paragraphs(teach(session), isUnfinished(goal) && briefing(goal, session.language)) };
 }
 
 /** The prompt section, unless the agent has it already. */

@@ -1,22 +1,13 @@
 // The one place that decides to continue.
 
-import { lines } from '../common/text.ts';
 import type { EventOf, Reply, Waiting } from '../events.ts';
-import type { RecordOf } from '../records.ts';
 import { watchesForChanges } from '../shell/watching.ts';
 import { compareFiles } from './documents/compare.ts';
 import { knownFeatures } from './session/features.ts';
 import type { Session } from './session/session.ts';
+import { recordStop } from './session/session.ts';
+import type { Decision } from './turn-end/by-gate.ts';
 import { decideByGate } from './turn-end/by-gate.ts';
-
-export interface Decision {
-  record: Omit<RecordOf<'decision'>, 'type' | 'at' | 'id' | 'revision'>;
-  /** Whether the notice says enough to be shown. */
-  shown: boolean;
-  message?: string;
-  /** Runs once the decision stands, and may have something to add to the notice. */
-  afterwards?: () => Promise<string | undefined>;
-}
 
 export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): Promise<Reply> {
   const { revision, interruptions } = session.state;
@@ -24,8 +15,8 @@ export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): P
   const { record, shown, message, afterwards } = await decide(session, event);
 
   // Sessions have no lock. The fold applies this record only if nothing has overtaken it.
-  const id = `${process.pid}.${Math.random()}`;
-  session.record({ type: 'decision', id, revision, ...record });
+  const id = String(Math.random());
+  recordStop(session, { type: 'decision', id, revision, ...record });
   const { state } = session;
   if (state.lastDecision !== id) {
     const onlyGoalChanged = state.revision !== revision && state.interruptions === interruptions;
@@ -33,8 +24,9 @@ export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): P
   }
 
   const { action, outcome, attempt, delay } = record;
-  const notice = lines(...(shown ? record.notice : []), await afterwards?.());
-  return { action, outcome, notice, message, attempt, delay_ms: delay };
+  if (shown) session.tell(outcome.startsWith('goal_') ? 'goal_status' : 'decision', ...record.notice);
+  await afterwards?.();
+  return { action, outcome, message, attempt, delay_ms: delay };
 }
 
 async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Decision> {

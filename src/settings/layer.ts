@@ -1,7 +1,8 @@
 import type { SettingsWords } from '../../flows/odd/settings.ts';
-import { messageOf, oneLine, shorten } from '../common/text.ts';
-import { MAX_SETTINGS_KIB, RefusedFile, readSettingsText } from './files.ts';
+import { oneLine, shorten } from '../common/text.ts';
+import type { FileProblem, Workspace } from '../ports.ts';
 import { isKey, KEYS, type Key, type Values } from './keys.ts';
+import { MAX_SETTINGS_KIB } from './schema.ts';
 import { strayOf } from './spelling.ts';
 import { isTable, lineOf, type Pair, readPairs } from './values.ts';
 
@@ -24,17 +25,14 @@ export interface Layer {
 }
 
 /** Reads one settings file. If it is not `userFile`, it may not name a program. */
-export function readLayer(file: string, userFile: string): Layer {
+export function readLayer(workspace: Workspace, file: string, userFile: string): Layer {
   const broken = (line: number, say: Problem['say']): Layer => ({
     values: {},
     problems: [{ severity: 'fault', line, say }],
   });
-  let text: string;
-  try {
-    text = readSettingsText(file) ?? '';
-  } catch (error) {
-    return broken(1, (words) => unreadable(error, words));
-  }
+  const content = workspace.read(file, MAX_SETTINGS_KIB * 1024);
+  if (content.kind === 'unreadable') return broken(1, (words) => whyUnreadable(content.problem, words));
+  const text = content.kind === 'text' ? content.text : '';
   const toml = readPairs(text);
   if (!toml.ok) return broken(toml.line, (words) => words.toml[toml.cause]);
 
@@ -88,7 +86,7 @@ function dotted(key: string[]): string {
   return key.map((name) => (name.includes('.') ? JSON.stringify(name) : name)).join('.');
 }
 
-function unreadable(error: unknown, { file }: SettingsWords): string {
-  if (!(error instanceof RefusedFile)) return file.unreadable(oneLine(messageOf(error)));
-  return error.reason === 'tooLarge' ? file.tooLarge(MAX_SETTINGS_KIB) : file[error.reason];
+function whyUnreadable(problem: FileProblem, { file }: SettingsWords): string {
+  if (problem.kind === 'cannot_read') return file.unreadable(oneLine(problem.cause));
+  return { too_large: file.tooLarge(MAX_SETTINGS_KIB), not_utf8: file.notUtf8, not_a_file: file.notFile }[problem.kind];
 }

@@ -1,10 +1,13 @@
 import { settingsWords } from '../../flows/odd/settings.ts';
+import type { Language } from '../common/language.ts';
 import { localeLanguage } from '../common/language.ts';
 import { oneLine } from '../common/text.ts';
-import { SETTINGS_FILE, settingsFiles } from './files.ts';
+import type { Env, Ports } from '../ports.ts';
+import { findRoot } from '../project/root.ts';
 import { onOff, type Values } from './keys.ts';
 import { type Problem, readLayer } from './layer.ts';
 import type { Settings } from './schema.ts';
+import { SETTINGS_FILE, settingsFiles } from './schema.ts';
 import { canonical, isTable, readPairs } from './values.ts';
 
 export interface LoadedSettings {
@@ -15,10 +18,10 @@ export interface LoadedSettings {
 }
 
 /** The project's settings over the user's. Warnings and the fault are sentences that start `file:line: `. */
-export function loadSettings(root: string, env: NodeJS.ProcessEnv): LoadedSettings {
-  const files = settingsFiles(root, env);
-  const project = { name: SETTINGS_FILE, ...readLayer(files.project, files.user) };
-  const user = { name: oneLine(files.user), ...readLayer(files.user, files.user) };
+export function loadSettings({ workspace, env }: Pick<Ports, 'workspace' | 'env'>, root: string): LoadedSettings {
+  const files = settingsFiles(workspace, root);
+  const project = { name: SETTINGS_FILE, ...readLayer(workspace, files.project, files.user) };
+  const user = { name: oneLine(files.user), ...readLayer(workspace, files.user, files.user) };
   const settings = resolve({ ...user.values, ...project.values }, env);
 
   const sentences = (wanted: Problem['severity']) =>
@@ -31,17 +34,22 @@ export function loadSettings(root: string, env: NodeJS.ProcessEnv): LoadedSettin
   return { settings, warnings: [...new Set(sentences('warning'))], ...(fault && { fault }) };
 }
 
+/** The user's language in a folder, for what is said outside any session. */
+export function languageAt(ports: Pick<Ports, 'workspace' | 'env'>, cwd: string): Language {
+  return loadSettings(ports, findRoot(ports.workspace, cwd).root).settings.language;
+}
+
 /** The `[flows]` table as a text that comments, layout and other tables do not change. */
 export function flowsOf(text: string): string {
   const toml = readPairs(text);
   return toml.ok ? canonical(toml.pairs.filter(({ key, value }) => key[0] === 'flows' && !isTable(value))) : 'not TOML';
 }
 
-export function isSwitchedOff(env: NodeJS.ProcessEnv): boolean {
+export function isSwitchedOff(env: Env): boolean {
   return env.ODD_OFF?.trim() === '1' || onOff.read(env.ODD_OFF) === true;
 }
 
-function resolve(values: Values, env: NodeJS.ProcessEnv): Settings {
+function resolve(values: Values, env: Env): Settings {
   const switchedOff = isSwitchedOff(env);
   const language = values['flows.language'] ?? 'auto';
   const notifyCommand = values['flows.notify_command'];

@@ -1,5 +1,14 @@
+import path from 'node:path';
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../common/language.ts';
+import type { Workspace } from '../ports.ts';
+
+export const SETTINGS_FILE = 'loomcoding.toml';
+export const MAX_SETTINGS_KIB = 64;
+
+export function settingsFiles(workspace: Workspace, root: string): { project: string; user: string } {
+  return { project: path.join(root, SETTINGS_FILE), user: workspace.userSettingsFile() };
+}
 
 export const EVIDENCE_RULES = ['verified', 'exists'] as const;
 

@@ -7,13 +7,21 @@ import { unlessMissing } from '../common/errors.ts';
 const DAY = 24 * 60 * 60 * 1000;
 
 /** The folders of the state, and how long an untouched entry stays in each. */
-const KEPT_FOR = { sessions: 30 * DAY, projects: 365 * DAY, cache: 30 * DAY, locks: DAY };
+const KEPT_FOR = { sessions: 30 * DAY, projects: 365 * DAY, notes: 30 * DAY, cache: 30 * DAY, locks: DAY };
 export type Area = keyof typeof KEPT_FOR;
 export const AREAS = Object.keys(KEPT_FOR) as Area[];
 
-export function stateHome(): string {
-  const chosen = process.env.XDG_STATE_HOME;
-  return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(os.homedir(), '.local', 'state'), 'odd');
+/** Never a relative path, which would put our files in the project: an empty HOME counts as none. */
+export function homeFolder(): string {
+  const home = os.homedir();
+  return path.isAbsolute(home) ? home : os.userInfo().homedir;
+}
+
+export const stateHome = (): string => ourFolderIn(process.env.XDG_STATE_HOME, '.local/state');
+export const configHome = (): string => ourFolderIn(process.env.XDG_CONFIG_HOME, '.config');
+
+function ourFolderIn(chosen: string | undefined, underHome: string): string {
+  return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(homeFolder(), underHome), 'odd');
 }
 
 /** Keys come from outside, so only their hash reaches the file system. */

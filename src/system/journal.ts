@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import { BUILD } from '../common/build.ts';
 import { unlessMissing } from '../common/errors.ts';
+import type { Journal, JournalKind } from '../ports.ts';
 import { cache } from './cache.ts';
-import { type Area, statePath, withStateFile } from './home.ts';
+import { statePath, withStateFile } from './home.ts';
 import { linesFrom, readBytes } from './lines.ts';
 
 const { O_APPEND, O_CREAT, O_RDONLY, O_WRONLY } = fs.constants;
@@ -13,60 +14,37 @@ const RECORDS_PER_SNAPSHOT = 24;
 const FOLDS_IN_MEMORY = 32;
 const MARK_BYTES = 64;
 
-export interface JournalKind<Entry, State> {
-  area: Area;
-  schema: { safeParse(stored: unknown): { data?: Entry } };
-  initial: State;
-  /** Pure: no clock, no I/O, and the given state is left as it was. */
-  reduce: (state: State, entry: Entry) => State;
-}
-
-export interface Journal<Entry, State> {
-  readonly file: string;
-  /** The state after every record so far. Its cost does not grow with the journal. */
-  load(): { state: State; damaged: number };
-  append(entries: Entry[]): void;
-  /** Every record, oldest first. */
-  scan(): Entry[];
-}
-
 interface Fold<State> {
   state: State;
   damaged: number;
+  /** Records that a later release wrote. */
+  later: number;
   offset: number;
   /** The bytes just before `offset`, which tell whether the file is still the one that was folded. */
   mark: string;
   unsaved: number;
 }
 
-/** Returns the function that opens a journal of this kind by its key. */
-export function journals<Entry, State>(kind: JournalKind<Entry, State>): (key: string) => Journal<Entry, State> {
+/** For each kind of journal, the folds that this process has made, by file. */
+const foldsByKind = new WeakMap<object, Map<string, Fold<unknown>>>();
+
+export function openJournal<Entry, State>(kind: JournalKind<Entry, State>, key: string): Journal<Entry, State> {
+  const file = `${statePath(kind.area, key)}.jsonl`;
   const snapshots = cache<Fold<State>>('snapshot', BUILD);
-  const inMemory = new Map<string, Fold<State>>();
-  const empty: Fold<State> = { state: kind.initial, damaged: 0, offset: 0, mark: '', unsaved: 0 };
+  const inMemory = (foldsByKind.get(kind) ?? new Map()) as Map<string, Fold<State>>;
+  foldsByKind.set(kind, inMemory);
+  const empty: Fold<State> = { state: kind.initial, damaged: 0, later: 0, offset: 0, mark: '', unsaved: 0 };
+  const read = <Result>(use: (fd: number) => Result) => unlessMissing(() => withStateFile(file, O_RDONLY, use));
 
-  function parse(lines: string[], validate = true): { entries: Entry[]; damaged: number } {
-    const entries = lines.flatMap((line) => {
-      try {
-        const stored = JSON.parse(line);
-        if (stored.v !== FORMAT_VERSION) return [];
-        const entry = validate ? kind.schema.safeParse(stored).data : (stored as Entry);
-        return entry === undefined ? [] : [entry];
-      } catch {
-        return [];
-      }
-    });
-    return { entries, damaged: lines.length - entries.length };
-  }
-
-  function catchUp(file: string, fd: number): Fold<State> {
+  function catchUp(fd: number): Fold<State> {
     const known = inMemory.get(file) ?? snapshots.get(file);
     const start = known && known.mark === markAt(fd, known.offset) ? known : empty;
     const { lines, offset } = linesFrom(fd, start.offset);
-    const { entries, damaged } = parse(lines);
+    const { entries, damaged, later } = parseRecords(lines, kind.read);
     const fold = {
       state: entries.reduce(kind.reduce, start.state),
       damaged: start.damaged + damaged,
+      later: start.later + later,
       offset,
       mark: markAt(fd, offset),
       unsaved: start.unsaved + lines.length,
@@ -80,30 +58,49 @@ export function journals<Entry, State>(kind: JournalKind<Entry, State>): (key: s
     return fold;
   }
 
-  return (key) => {
-    const file = `${statePath(kind.area, key)}.jsonl`;
-    const read = <Result>(use: (fd: number) => Result) => unlessMissing(() => withStateFile(file, O_RDONLY, use));
-    return {
-      file,
-      load: () => read((fd) => catchUp(file, fd)) ?? empty,
-      scan() {
-        const [lines, fold] = read((fd) => [linesFrom(fd, 0).lines, catchUp(file, fd)] as const) ?? [[], empty];
-        // The fold has validated every one of these lines. If none was at fault, that need not be done again.
-        const { entries, damaged } = parse(lines, fold.damaged > 0);
-        // Damage behind a snapshot shows only here. Folding afresh lets `load` report it.
-        if (damaged > fold.damaged) {
-          inMemory.delete(file);
-          snapshots.delete(file);
-        }
-        return entries;
-      },
-      append(entries) {
-        // With a newline on each side, a record that a crash cut short cannot spoil the next one.
-        const text = entries.map((entry) => `\n${JSON.stringify({ v: FORMAT_VERSION, ...entry })}\n`).join('');
-        withStateFile(file, O_WRONLY | O_APPEND | O_CREAT, (fd) => fs.writeFileSync(fd, text));
-      },
-    };
+  return {
+    file,
+    load: () => read(catchUp) ?? empty,
+    scan() {
+      const [lines, fold] = read((fd) => [linesFrom(fd, 0).lines, catchUp(fd)] as const) ?? [[], empty];
+      // The fold has validated every one of these lines. If it took them all, that need not be done again.
+      const isSound = fold.damaged + fold.later === 0;
+      const { entries, damaged } = parseRecords(lines, isSound ? (stored) => stored as Entry : kind.read);
+      // Damage behind a snapshot shows only here. Folding afresh lets `load` report it.
+      if (damaged > fold.damaged) {
+        inMemory.delete(file);
+        snapshots.delete(file);
+      }
+      return entries;
+    },
+    append(entries) {
+      // With a newline on each side, a record that a crash cut short cannot spoil the next one.
+      const text = entries.map((entry) => `\n${JSON.stringify({ v: FORMAT_VERSION, ...entry })}\n`).join('');
+      withStateFile(file, O_WRONLY | O_APPEND | O_CREAT, (fd) => fs.writeFileSync(fd, text));
+    },
+    lastWrite: () => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs,
   };
+}
+
+function parseRecords<Entry>(lines: string[], read: JournalKind<Entry, unknown>['read']) {
+  const parsed = { entries: [] as Entry[], damaged: 0, later: 0 };
+  for (const line of lines) {
+    const entry = parseRecord(line, read);
+    if (entry === 'damaged') parsed.damaged++;
+    else if (entry === 'later') parsed.later++;
+    else parsed.entries.push(entry);
+  }
+  return parsed;
+}
+
+function parseRecord<Entry>(line: string, read: JournalKind<Entry, unknown>['read']): ReturnType<typeof read> {
+  try {
+    const stored = JSON.parse(line);
+    if (stored.v === FORMAT_VERSION) return read(stored);
+    return stored.v > FORMAT_VERSION ? 'later' : 'damaged';
+  } catch {
+    return 'damaged';
+  }
 }
 
 function markAt(fd: number, offset: number): string {

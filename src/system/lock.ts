@@ -3,7 +3,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, unlessMissing } from '../common/errors.ts';
 import { elapsed } from './clock.ts';
 import { makePrivateFolder, statePath } from './home.ts';
@@ -23,7 +22,7 @@ export async function withLock<Result>(
   while (!owner) {
     if (elapsed() > giveUpAt) throw new Error(`${file} is locked by another process`);
     // A waiter only looks until the lock is free, or on a busy machine many of them would starve the holder.
-    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    await new Promise((resolve) => setTimeout(resolve, Math.random() * LONGEST_PAUSE_MS));
     if (breakUnlessHeld(lock)) owner = tryToTake(lock);
   }
   try {

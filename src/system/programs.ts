@@ -7,7 +7,8 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_CAUSE_LENGTH = 200;
 
 /** `cause` is one line that names the program and says what went wrong. */
-export type ProgramResult = { ok: true; stdout: string } | { ok: false; status: number | null; cause: string };
+export type ProgramResult =
+  { ok: true; stdout: string; bytes: Buffer } | { ok: false; status: number | null; cause: string };
 
 export function startProgram([program = '', ...args]: string[], options: SpawnOptions = {}): ChildProcess {
   return spawn(program, args, { windowsHide: true, ...options });
@@ -43,17 +44,17 @@ export function runProgramSync(
   const [program = '', ...args] = argv;
   const ended = spawn.sync(program, args, {
     ...options,
-    encoding: 'utf8',
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,
   });
-  if (ended.status === 0) return { ok: true, stdout: ended.stdout };
-  return { ok: false, status: ended.status, cause: causeOf(argv, ended) };
+  const [stdout = '', stderr = ''] = [ended.stdout, ended.stderr].map((bytes) => bytes?.toString());
+  if (ended.status === 0) return { ok: true, stdout, bytes: Buffer.from(ended.stdout) };
+  return { ok: false, status: ended.status, cause: causeOf(argv, { ...ended, stdout, stderr }) };
 }
 
 interface Ending {
-  stdout: string | null;
-  stderr: string | null;
+  stdout: string;
+  stderr: string;
   status?: number | null;
   signal?: string | null;
   error?: NodeJS.ErrnoException | null;
@@ -61,6 +62,6 @@ interface Ending {
 
 /** Some programs give their reason on stdout. */
 function causeOf([program]: string[], { stdout, stderr, status, signal, error }: Ending): string {
-  const cause = error?.code ?? signal ?? `exit ${status} ${stderr?.trim() || stdout}`;
+  const cause = error?.code ?? signal ?? `exit ${status} ${stderr.trim() || stdout}`;
   return shorten(oneLine(`${program}: ${cause}`), MAX_CAUSE_LENGTH);
 }

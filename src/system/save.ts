@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasCode, unlessMissing } from '../common/errors.ts';
-import { realPath, stampOf } from '../project/paths.ts';
+import { realPath, stampOf } from './files.ts';
 
 interface SaveOptions {
   /** For a file that is not there yet. */

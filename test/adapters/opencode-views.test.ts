@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { actionsFor } from '../../src/hosts/opencode/tui/actions.ts';
 import { goalView, phaseView, tasksView } from '../../src/hosts/opencode/tui/views.ts';
-import { surveyOf } from '../../src/reports/survey.ts';
+import { viewProject } from '../../src/reports/views.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 
 async function shown({ cwd, session }, view) {
-  return view(await surveyOf(cwd, session)).map((row) => row.map(({ text }) => text).join(' '));
+  return view(await viewProject(cwd, session)).map((row) => row.map(({ text }) => text).join(' '));
 }
-const toneOf = async ({ cwd, session }, view) => view(await surveyOf(cwd, session))[0].at(0).tone;
+const toneOf = async ({ cwd, session }, view) => view(await viewProject(cwd, session))[0].at(0).tone;
 
 test('the phase is blue while there is work, red when only the user can go on, and green when done', async () => {
   const shop = await agent().begin(['Pay']);

@@ -3,7 +3,7 @@ import { statusView } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
 import { whyView } from '../../src/cli/views/why.ts';
 import { statsOf } from '../../src/reports/stats.ts';
-import { sceneOf, surveyOf } from '../../src/reports/survey.ts';
+import { viewProject, viewSession } from '../../src/reports/views.ts';
 import { whyOf } from '../../src/reports/why.ts';
 import { agent } from '../support/agent.ts';
 
@@ -15,9 +15,9 @@ export const withoutTimes = (text) => text.replace(/\d\d:\d\d/g, 'HH:MM');
 export function screensOf({ cwd }, style = PLAIN) {
   const text = (lines) => withoutTimes(lines.join('\n'));
   return {
-    status: async (session) => text(statusView(await surveyOf(cwd, session), style)),
-    why: () => text(whyView(whyOf(sceneOf(cwd)), sceneOf(cwd), style)),
-    stats: () => text(statsView(statsOf(sceneOf(cwd)), sceneOf(cwd), style)),
+    status: async (session) => text(statusView(await viewProject(cwd, session), style)),
+    why: () => text(whyView(whyOf(viewSession(cwd)), viewSession(cwd), style)),
+    stats: () => text(statsView(statsOf(viewSession(cwd)), viewSession(cwd), style)),
   };
 }
 

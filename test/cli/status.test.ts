@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { statusViewWithin } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
 import { watchView } from '../../src/cli/views/watch.ts';
-import { surveyOf } from '../../src/reports/survey.ts';
+import { viewProject } from '../../src/reports/views.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { agentIn, midTurn, PLAIN, screensOf, withoutTimes } from './screens.ts';
 
@@ -88,14 +88,14 @@ test('a short window keeps what is still to do', async () => {
   const done = Array.from({ length: 30 }, (_, index) => `- [x] D${index} Done\n`).join('');
   self.sandbox.write(DOCUMENT, `${done}- [ ] T1 Open\n- [!] T2 Stuck — blocked: why?\n`);
   await self.prompt('see shop.md');
-  const lines = statusViewWithin(6, await surveyOf(self.cwd), PLAIN);
+  const lines = statusViewWithin(6, await viewProject(self.cwd), PLAIN);
   expect(lines.slice(3)).toEqual(['  ○ T1  Open', '  ! T2  Stuck [blocked: why?]', '  … and 30 more']);
 });
 
 test("other lists never crowd the session's tasks out of a short window", async () => {
   const self = await agent().begin();
   for (let index = 0; index < 20; index++) self.sandbox.write(`.loomcoding/odd/n${index}.md`, '- [ ] a\n- [@] b\n');
-  const lines = statusViewWithin(7, await surveyOf(self.cwd), PLAIN);
+  const lines = statusViewWithin(7, await viewProject(self.cwd), PLAIN);
   expect(lines.slice(3, 6)).toEqual(['  ○ T1  List the goods', '  ○ T2  Take payment', '… and 20 more lists']);
   expect(lines[6]).toContain('▲ .loomcoding/odd/n0.md:2:');
 });
@@ -127,7 +127,7 @@ test('any text stays within any window, and brings no control character', async 
 
     const style = createStyle({ width, colour: false });
     const screens = screensOf(self, style);
-    const live = watchView(rows, await surveyOf(self.cwd), text, style);
+    const live = watchView(rows, await viewProject(self.cwd), text, style);
     expect(live).toHaveLength(rows);
     for (const line of [...live, ...[await screens.status(), screens.why(), screens.stats()].join('\n').split('\n')]) {
       expect(stringWidth(line)).toBeLessThanOrEqual(width);

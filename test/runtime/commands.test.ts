@@ -3,6 +3,7 @@ import { parseTokens } from '../../src/goal/commands.ts';
 import { isStopWord } from '../../src/intent/stop.ts';
 import { parseCommand } from '../../src/runtime/commands/parse.ts';
 import { runFlowCommand } from '../../src/runtime/commands/shell.ts';
+import { disk } from '../../src/system/disk.ts';
 import { agent } from '../support/agent.ts';
 
 const goal = (kind, fields = {}) => ({ kind: 'goal', goal: { kind, ...fields } });
@@ -96,7 +97,7 @@ test('ODD_OFF switches both flows off', async () => {
 
 test("from the agent's shell, a switch waits for the user's next message and is reported", async () => {
   const me = await agent().begin();
-  await runFlowCommand('odd off', { cwd: me.cwd, terminal: false });
+  await runFlowCommand(disk, 'odd off', { cwd: me.cwd, terminal: false });
   await me.run('odd flow odd off');
   expect((await me.end()).outcome).toBe('open_tasks');
   expect((await me.end()).notice).toContain('changed the [flows] settings');
@@ -105,7 +106,7 @@ test("from the agent's shell, a switch waits for the user's next message and is 
 test('without a terminal, a goal can only be looked at or paused', async () => {
   const me = agent();
   await me.prompt('goal: ship it');
-  const type = (text, terminal) => runFlowCommand(text, { cwd: me.cwd, terminal });
+  const type = (text, terminal) => runFlowCommand(disk, text, { cwd: me.cwd, terminal });
   expect((await type('goal pause', false)).text).toContain('goal: resume');
   expect((await type('goal resume', false)).result).toBe('misuse');
   expect((await type('goal off', false)).result).toBe('misuse');

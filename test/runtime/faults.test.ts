@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { handle } from '../../src/runtime/handle.ts';
-import { projectJournal } from '../../src/runtime/session/project-journal.ts';
-import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { projectJournal, sessionJournal } from '../../src/runtime/session/journals.ts';
+import { disk } from '../../src/system/disk.ts';
 import { stateHome } from '../../src/system/home.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
@@ -14,13 +14,17 @@ test.each([
   [{ event: 'tool', session: 's', cwd: '.', name: 'bash', exit: 'zero' }, 'exit'],
 ])('%j closes the turn and names the cause', async (event, cause) => {
   ownSandbox();
-  expect(await handle(event)).toEqual({ action: 'close', outcome: 'error', notice: expect.stringContaining(cause) });
+  expect(await handle(event, disk)).toEqual({
+    action: 'close',
+    outcome: 'error',
+    notice: expect.stringContaining(cause),
+  });
 });
 
 test('a damaged record costs that record and one notice', async () => {
   const me = await agent().begin(['A']);
   await me.run('make test');
-  fs.appendFileSync(sessionJournal(me.session).file, '{"v":1,"type":"ca');
+  fs.appendFileSync(sessionJournal(disk.store, me.session).file, '{"v":1,"type":"ca');
   expect((await me.prompt()).notice).toContain('1 damaged record');
   expect((await me.prompt()).notice).toBeUndefined();
   expect((await me.cite('T1', { command: 'make test' })).ok).toBe(true);
@@ -28,7 +32,7 @@ test('a damaged record costs that record and one notice', async () => {
 
 test("a damaged record of the project's is told once, in whichever session meets it", async () => {
   const me = await agent().begin(['A']);
-  fs.appendFileSync(projectJournal(me.cwd).file, 'garbage\n');
+  fs.appendFileSync(projectJournal(disk.store, me.cwd).file, 'garbage\n');
   expect((await me.prompt()).notice).toContain('1 damaged record');
   expect((await me.colleague().prompt()).notice).toBeUndefined();
 });
@@ -40,7 +44,7 @@ test('the decisions after a damaged one still count', async () => {
     await me.run(`make ${part}`);
     await me.end();
   }
-  const { file } = sessionJournal(me.session);
+  const { file } = sessionJournal(disk.store, me.session);
   me.sandbox.write(file, me.sandbox.read(file).replace('"decision"', '\0'));
   expect((await me.goal()).continuations).toBe(2);
 });
@@ -49,7 +53,7 @@ test('a write that cannot be recorded leaves the document alone', async () => {
   const me = agent();
   me.sandbox.write(DOCUMENT, '- [ ] T1 Go\n');
   await me.prompt();
-  const { file } = projectJournal(me.cwd);
+  const { file } = projectJournal(disk.store, me.cwd);
   fs.rmSync(file);
   fs.mkdirSync(file);
   expect((await me.track('block', { id: 'T1', reason: 'why' })).ok).toBe(false);

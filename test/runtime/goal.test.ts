@@ -6,14 +6,14 @@ import { agent, DOCUMENT } from '../support/agent.ts';
 const MINUTE = 60_000;
 
 /** A session with a goal. The scripted auditor gives the verdicts in order; a function stands for its answer. */
-async function pursuing({ verdicts = undefined, settings = '', powers = {} } = {}) {
+async function pursuing({ verdicts = undefined, settings = '', host = {} } = {}) {
   const questions = [];
   const askModel = async ({ prompt }) => {
     const verdict = verdicts[questions.push(JSON.parse(prompt)) - 1] ?? 'continue';
     const text = typeof verdict === 'function' ? await verdict() : JSON.stringify({ verdict, note: 'a note' });
     return { text, usage: { input: 7 } };
   };
-  const me = agent({ powers: { ...powers, askModel: verdicts && askModel } });
+  const me = agent({ host: { ...host, askModel: verdicts && askModel } });
   me.userSettings(settings);
   await me.prompt('goal: make the cart add up');
   return Object.assign(me, {
@@ -203,7 +203,7 @@ describe('limits', () => {
     const lines = [];
     const file = () => path.join(process.env.HOME, 'transcript.jsonl');
     const usageIn = (line) => lines.push(line) && JSON.parse(line);
-    const me = agent({ powers: { transcripts: { files: () => [file()], usageIn } } });
+    const me = agent({ host: { transcripts: { files: () => [file()], usageIn } } });
     fs.writeFileSync(file(), '{"id":"old","input":900}\n');
     await me.prompt('goal: count');
     fs.appendFileSync(file(), '{"id":"a","input":5}\n{"id":"a","input":5,"output":2,"cache_read":80}\n{"id":"b",');
@@ -225,7 +225,7 @@ describe('limits', () => {
 describe("the user's controls", () => {
   test('a pause aborts the turn, and its tasks then hold only a turn that writes to them', async () => {
     const abort = vi.fn();
-    const me = await pursuing({ powers: { abort } });
+    const me = await pursuing({ host: { abort } });
     await me.track('create', { objective: 'Sums', tasks: ['Round the cents'] });
     await me.prompt('goal: pause');
     expect(abort).toHaveBeenCalledOnce();

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordSchema } from '../../src/records.ts';
-import { projectJournal, projectRecordSchema } from '../../src/runtime/session/project-journal.ts';
-import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { projectJournal, projectRecordSchema, sessionJournal } from '../../src/runtime/session/journals.ts';
+import { disk } from '../../src/system/disk.ts';
 import { stateHome } from '../../src/system/home.ts';
 import { agent } from '../support/agent.ts';
 
@@ -17,8 +17,8 @@ function withStoredState() {
 }
 
 test.each([
-  ['session', () => sessionJournal('fixture'), recordSchema],
-  ['project', () => projectJournal(ROOT), projectRecordSchema],
+  ['session', () => sessionJournal(disk.store, 'fixture'), recordSchema],
+  ['project', () => projectJournal(disk.store, ROOT), projectRecordSchema],
 ])('the stored %s journal has every type of record, and no field of it is lost', (_, open, { tags }) => {
   withStoredState();
   const stored = fs.readFileSync(open().file, 'utf8').split('\n').filter(Boolean);
@@ -29,11 +29,11 @@ test.each([
 
 test('the stored journals fold to what they meant', () => {
   withStoredState();
-  expect(projectJournal(ROOT).load().state).toMatchObject({
+  expect(projectJournal(disk.store, ROOT).load().state).toMatchObject({
     sessions: [{ id: 'fixture', host: 'claude', run: 'run-1' }],
     taken: [FEATURE.path],
   });
-  expect(sessionJournal('fixture').load().state).toMatchObject({
+  expect(sessionJournal(disk.store, 'fixture').load().state).toMatchObject({
     root: ROOT,
     lastDecision: 'd6',
     hostTurn: { id: 'turn-1', ended: true },
@@ -41,7 +41,7 @@ test('the stored journals fold to what they meant', () => {
     configuration: { settings: { language: 'en', odd: { evidence: 'verified' } } },
     documents: { [FEATURE.path]: { feature: FEATURE } },
     transcripts: { '/transcripts/fixture.jsonl': 2048 },
-    holding: { features: [FEATURE], declined: false },
+    activeLists: { features: [FEATURE], declined: false },
     turn: { cancelled: false, amendments: [], lastNotice: ['The goal is complete.'] },
     goal: {
       state: 'complete',

@@ -2,12 +2,13 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { readSettingsText, settingsFiles } from '../../src/settings/files.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { KEYS } from '../../src/settings/keys.ts';
 import { flowsOf, loadSettings } from '../../src/settings/load.ts';
-import { settingsSchema } from '../../src/settings/schema.ts';
+import { settingsFiles, settingsSchema } from '../../src/settings/schema.ts';
 import { namesOf, readToml } from '../../src/settings/toml.ts';
+import { disk } from '../../src/system/disk.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 
 const DEFAULTS = {
   language: 'en',
@@ -15,15 +16,15 @@ const DEFAULTS = {
   goal: { enabled: true, continuations: 10, minutes: 15, tokens: 200_000, auditor: true },
 };
 
-function saved({ project, user, env: extra } = {}) {
+function saved({ project, user, env = {} } = {}) {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'odd-settings-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  const env = { HOME: root, ...extra };
-  const files = settingsFiles(root, env);
+  const workspace = { ...disk.workspace, userSettingsFile: () => path.join(root, 'user', 'config.toml') };
+  const files = settingsFiles(workspace, root);
   fs.mkdirSync(path.dirname(files.user), { recursive: true });
   if (project !== undefined) fs.writeFileSync(files.project, project);
   if (user !== undefined) fs.writeFileSync(files.user, user);
-  return { files, load: () => loadSettings(root, env) };
+  return { files, load: () => loadSettings({ workspace, env }, root) };
 }
 const load = (project, rest) => saved({ project, ...rest }).load();
 
@@ -39,7 +40,11 @@ test("the project's file overrides the user's, key by key", () => {
 test.each([
   [{ XDG_CONFIG_HOME: '/x', HOME: '/h' }, '/x/odd/config.toml'],
   [{ XDG_CONFIG_HOME: 'relative', HOME: '/h' }, '/h/.config/odd/config.toml'],
-])("the user's file under %j is %s", (env, file) => expect(settingsFiles('/p', env).user).toBe(file));
+])("the user's file under %j is %s", (env, file) => {
+  ownSandbox();
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  expect(disk.workspace.userSettingsFile()).toBe(file);
+});
 
 test.each([
   ['1', false],
@@ -153,11 +158,6 @@ describe('a fault', () => {
     fs.symlinkSync(files.project, files.project);
     expect(load().fault).toContain('ELOOP');
   });
-});
-
-test('the text of a file keeps its BOM', () => {
-  const { files } = saved({ project: '\ufeffa = 1' });
-  expect([readSettingsText(files.project), readSettingsText(files.user)]).toEqual(['\ufeffa = 1', undefined]);
 });
 
 test('flowsOf changes only with the values under [flows]', () => {

@@ -1,14 +1,15 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { statusOf } from '../../src/reports/status.ts';
-import { surveyOf } from '../../src/reports/survey.ts';
+import { viewProject } from '../../src/reports/views.ts';
 import { handle } from '../../src/runtime/handle.ts';
+import { disk } from '../../src/system/disk.ts';
 import { ownSandbox } from './own-sandbox.ts';
 
 export const DOCUMENT = '.loomcoding/odd/shop.md';
 
 /** One session in a scratch git project, which reports its steps as a host would. */
-export function agent({ sandbox = ownSandbox(), session = 'first', powers = {} } = {}) {
+export function agent({ sandbox = ownSandbox(), session = 'first', host = {} } = {}) {
   const self = {
     sandbox,
     session,
@@ -16,7 +17,7 @@ export function agent({ sandbox = ownSandbox(), session = 'first', powers = {} }
     /** Set it to take over the clock. */
     at: undefined,
 
-    send: (event, fields = {}) => handle({ event, session, cwd: self.cwd, at: self.at, ...fields }, powers),
+    send: (event, fields = {}) => handle({ event, session, cwd: self.cwd, at: self.at, ...fields }, { ...disk, host }),
     prompt: (text = 'go on', fields = {}) => self.send('prompt', { text, ...fields }),
     end: (fields = {}) => self.send('turn_end', { text: 'Finished.', ...fields }),
     run: (command = 'npm test', exit = 0, fields = {}) => self.send('tool', { name: 'bash', command, exit, ...fields }),
@@ -48,7 +49,7 @@ export function agent({ sandbox = ownSandbox(), session = 'first', powers = {} }
     },
 
     document: () => sandbox.read(DOCUMENT),
-    status: () => surveyOf(self.cwd, session).then(statusOf),
+    status: () => viewProject(self.cwd, session).then(statusOf),
     states: async () => (await self.status()).features.flatMap(({ tasks }) => tasks.map(({ state }) => state)),
     goal: async () => (await self.status()).goal,
     projectSettings: (toml) => sandbox.write('loomcoding.toml', toml),

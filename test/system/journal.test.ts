@@ -3,15 +3,18 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { readStored } from '../../src/records.ts';
 import { pruneState, stateHome, statePath } from '../../src/system/home.ts';
-import { journals } from '../../src/system/journal.ts';
+import { openJournal } from '../../src/system/journal.ts';
 import { withLock } from '../../src/system/lock.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
+
+const schema = z.object({ add: z.number(), unit: z.optional(z.enum(['one'])) });
 
 /** Each call stands for a new process: it shares only the disk with the others. */
 function sums(folded = []) {
   const reduce = (sum, { add }) => folded.push(add) && sum + add;
-  return journals({ area: 'sessions', schema: z.object({ add: z.number() }), initial: 0, reduce })('key');
+  return openJournal({ area: 'sessions', read: (stored) => readStored(schema, stored), initial: 0, reduce }, 'key');
 }
 const ones = (count) => Array(count).fill({ add: 1 });
 
@@ -25,7 +28,7 @@ test('a new process folds only what came after the snapshot', () => {
   expect(folded).toEqual([5]);
 });
 
-test.each(['{"v":1,"add":', '\n{"v":1,"add":"two"}\n', '\n{"v":2,"add":2}\n', '\0\0\0'])(
+test.each(['{"v":1,"add":', '\n{"v":1,"add":"two"}\n', '\n{"add":2}\n', '\0\0\0'])(
   '%j costs that record alone',
   (junk) => {
     ownSandbox();
@@ -35,6 +38,21 @@ test.each(['{"v":1,"add":', '\n{"v":1,"add":"two"}\n', '\n{"v":2,"add":2}\n', '\
     expect(sums().load()).toMatchObject({ state: 11, damaged: 1 });
   },
 );
+
+test.each(['{"v":2,"add":2}', '{"v":1,"add":2,"unit":"dozen"}'])('%s, of a later release, is passed over', (record) => {
+  ownSandbox();
+  fs.mkdirSync(path.dirname(sums().file), { recursive: true });
+  fs.writeFileSync(sums().file, `${record}\n`);
+  sums().append([{ add: 10 }]);
+  expect(sums().load()).toMatchObject({ state: 10, damaged: 0 });
+  expect(sums().scan()).toEqual([{ add: 10 }]);
+});
+
+test('an empty HOME puts no state in the working folder', () => {
+  ownSandbox();
+  vi.stubEnv('HOME', '');
+  expect(stateHome()).toBe(path.join(os.userInfo().homedir, '.local/state/odd'));
+});
 
 test('a snapshot is dropped when it is garbled, or its journal was cut', () => {
   ownSandbox();

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { demoWords } from '../../../flows/cli/demo.ts';
 import type { Language } from '../../common/language.ts';
 import { findProgram, ownScript } from '../../hosts/install/place.ts';
-import { SETTINGS_FILE } from '../../settings/files.ts';
+import { SETTINGS_FILE } from '../../settings/schema.ts';
 import { describe } from '../describe.ts';
 import { play } from './story.ts';
 

@@ -9,6 +9,7 @@ import { oneLine } from '../../common/text.ts';
 import { nativeFeature } from '../../project/features.ts';
 import type { Mark } from '../../reports/marks.ts';
 import { handle } from '../../runtime/handle.ts';
+import { disk } from '../../system/disk.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
@@ -16,7 +17,7 @@ const FEATURE = 'checkout';
 export async function play(project: string, language: Language): Promise<void> {
   const words = demoWords[language];
   const { show, say, rule, style } = narrator(language);
-  const send = (event: object) => handle({ ...event, session: 'demo', cwd: project });
+  const send = (event: object) => handle({ ...event, session: 'demo', cwd: project }, disk);
   const track = (input: object) => send({ event: 'call', tool: 'odd_track', input: { feature: FEATURE, ...input } });
 
   async function runAndTick(command: string): Promise<void> {

@@ -5,7 +5,7 @@ import { doctorWords } from '../../../flows/cli/doctor.ts';
 import { messageOf } from '../../common/text.ts';
 import type { Host, Inspection, Place } from '../../hosts/host.ts';
 import { findProgram, shownPath } from '../../hosts/install/place.ts';
-import { realPath } from '../../project/paths.ts';
+import { realPath } from '../../system/files.ts';
 import { type Finding, finding } from './finding.ts';
 import { whyUnanswered } from './probe.ts';
 

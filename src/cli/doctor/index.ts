@@ -5,7 +5,8 @@ import type { Language } from '../../common/language.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { HOSTS } from '../../hosts/list.ts';
-import { sessionsOf } from '../../runtime/session/project-journal.ts';
+import { sessionsOf } from '../../runtime/session/journals.ts';
+import { disk } from '../../system/disk.ts';
 import { describe } from '../describe.ts';
 import { remark, timeOf } from '../views/parts.ts';
 import { printJson, printView } from '../views/print.ts';
@@ -22,7 +23,7 @@ export function define(command: Command, language: Language): void {
     .action(async ({ json = false }) => {
       const place = placeAt(process.cwd(), 'project');
       const state = examineState(place);
-      const sessions = isFault(state) ? [] : sessionsOf(place.root);
+      const sessions = isFault(state) ? [] : sessionsOf(disk.store, place.root);
       const lastEventOf = ({ name }: Host) => sessions.find(({ host }) => host === name)?.lastEvent;
       const hosts = await Promise.all(HOSTS.map((host) => hostReport(host, place, lastEventOf(host))));
       const findings = [

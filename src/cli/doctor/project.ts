@@ -8,8 +8,9 @@ import { findProgram, shellLine, shownPath } from '../../hosts/install/place.ts'
 import { problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import { allFeatures } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
-import { settingsFiles } from '../../settings/files.ts';
 import { isSwitchedOff, loadSettings } from '../../settings/load.ts';
+import { settingsFiles } from '../../settings/schema.ts';
+import { disk } from '../../system/disk.ts';
 import { AREAS, stateHome, statePath, withStateFile } from '../../system/home.ts';
 import { idleGlobWarnings } from '../other-lists.ts';
 import { type Finding, finding } from './finding.ts';
@@ -18,14 +19,14 @@ import { type Finding, finding } from './finding.ts';
 export function examineSettings(place: Place, needed?: 'goal'): Finding[] {
   const { settings: words, run } = doctorWords[place.language];
   const { ok, warning, fault } = finding('settings');
-  const { settings, ...loaded } = loadSettings(place.root, process.env);
+  const { settings, ...loaded } = loadSettings(disk, place.root);
 
   const off = (['odd', 'goal'] as const)
     .filter((flow) => !settings[flow].enabled)
     .map((flow) => (flow === needed ? fault : warning)(words.off(flow), run(`odd flow ${flow} on`)));
   const { auditor, auditorCommand } = settings.goal;
   const programs = { auditor_command: auditor ? auditorCommand?.[0] : '', notify_command: settings.notifyCommand?.[0] };
-  const userFile = shownPath(settingsFiles(place.root, process.env).user, place);
+  const userFile = shownPath(settingsFiles(disk.workspace, place.root).user, place);
   const lost = Object.entries(programs).flatMap(([key, program]) =>
     program && !findProgram(program.includes(path.sep) ? path.resolve(place.root, program) : program)
       ? [fault(words.noProgram(key, program), words.correct(userFile))]
@@ -43,9 +44,11 @@ export async function examineDocuments({ root, language }: Place): Promise<Findi
   const words = doctorWords[language].documents;
   const { ok, note, warning, fault } = finding('documents');
   try {
-    const { settings } = loadSettings(root, process.env);
+    const { settings } = loadSettings(disk, root);
     const idleGlobs = (await idleGlobWarnings(root, settings)).map((text) => warning(text));
-    const lists = await Promise.all((await allFeatures(root, settings.odd.files)).map(loadList));
+    const lists = await Promise.all(
+      (await allFeatures(disk.workspace, root, settings.odd.files)).map((feature) => loadList(disk, feature)),
+    );
     if (lists.length === 0) return [note(words.none), ...idleGlobs];
     const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []);
     return [

@@ -2,12 +2,14 @@
 import fs from 'node:fs';
 import type { Place } from '../../hosts/host.ts';
 import type { SessionRecord } from '../../records.ts';
-import { initialState, isOvertaken, reduce, sessionJournal } from '../../runtime/session/state.ts';
+import { sessionJournal } from '../../runtime/session/journals.ts';
+import { initialState, isOvertaken, reduce } from '../../runtime/session/state.ts';
+import { disk } from '../../system/disk.ts';
 import { sessionOfRun } from './session.ts';
 
 /** `session` is known beforehand only to a run that resumes it. `show` gets each record from now on. */
 export function follow(run: string, place: Place, session: string | undefined, show: (record: SessionRecord) => void) {
-  const earlier = session === undefined ? [] : sessionJournal(session).scan();
+  const earlier = session === undefined ? [] : sessionJournal(disk.store, session).scan();
   let state = earlier.reduce(reduce, initialState);
   let seen = earlier.length;
   let size = 0;
@@ -30,7 +32,7 @@ export function follow(run: string, place: Place, session: string | undefined, s
   return function catchUp() {
     session ??= sessionOfRun(run, place);
     if (session !== undefined) {
-      const journal = sessionJournal(session);
+      const journal = sessionJournal(disk.store, session);
       const now = fs.statSync(journal.file).size;
       const fresh = now === size ? [] : journal.scan().slice(seen);
       size = now;

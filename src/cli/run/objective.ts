@@ -9,9 +9,9 @@ import type { Language } from '../../common/language.ts';
 import { messageOf, oneLine } from '../../common/text.ts';
 import { describeProblem } from '../../document/describe.ts';
 import { MAX_BYTES } from '../../document/limits.ts';
-import { decodeText } from '../../document/read.ts';
 import { parseGoalCommand } from '../../goal/commands.ts';
 import { MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
+import { decodeText } from '../../system/files.ts';
 import { Misuse, type Work } from './request.ts';
 
 const STDIN = '-';
@@ -32,7 +32,8 @@ async function readPlan(file: string, language: Language): Promise<string> {
   const bytes = await readUpToLimit(file === STDIN ? process.stdin : fs.createReadStream(file)).catch((error) => {
     throw new Misuse(hasCode(error, 'ENOENT') ? words.noPlan(name) : words.badPlan(name, messageOf(error)));
   });
-  const plan = decodeText(bytes);
+  const plan =
+    bytes.length > MAX_BYTES ? ({ kind: 'unreadable', problem: { kind: 'too_large' } } as const) : decodeText(bytes);
   if (plan.kind === 'unreadable') throw new Misuse(words.badPlan(name, describeProblem(plan.problem, language)));
   return plan.text;
 }

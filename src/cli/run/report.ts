@@ -6,6 +6,7 @@ import { type Goal, usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { shellLine } from '../../hosts/install/place.ts';
 import { loadSettings } from '../../settings/load.ts';
+import { disk } from '../../system/disk.ts';
 import type { Finding } from '../doctor/finding.ts';
 import type { Request } from './request.ts';
 import { usageOf } from './session.ts';
@@ -49,7 +50,7 @@ export function reportOf(ended: Ended, goal: Goal | undefined, request: Request)
 export function nextCommand(goal: Goal | undefined, request: Request, { root }: Place): string | undefined {
   if (!goal || goal.state === 'complete') return undefined;
   const { worktree, deadline, hostArgs, limits } = request;
-  const block = loadSettings(root, process.env).settings.goal;
+  const block = loadSettings(disk, root).settings.goal;
   const unlimited = { continuations: Infinity, minutes: 0, tokens: 0 };
   const more = (['continuations', 'minutes', 'tokens'] as const)
     .filter((name) => usedUp({ ...goal, limits: { ...unlimited, [name]: goal.limits[name] } }))

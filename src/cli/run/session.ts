@@ -4,20 +4,20 @@ import { minutesOf } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { Place } from '../../hosts/host.ts';
 import type { Limits } from '../../records.ts';
-import { sessionsOf } from '../../runtime/session/project-journal.ts';
-import { sessionJournal } from '../../runtime/session/state.ts';
+import { sessionJournal, sessionsOf } from '../../runtime/session/journals.ts';
+import { disk } from '../../system/disk.ts';
 
 export function goalOf(session: string | undefined): Goal | undefined {
-  return session === undefined ? undefined : sessionJournal(session).load().state.goal;
+  return session === undefined ? undefined : sessionJournal(disk.store, session).load().state.goal;
 }
 
 /** An agent that ours starts inherits the run's id, but has no goal. */
 export function sessionOfRun(run: string, { root }: Place): string | undefined {
-  return sessionsOf(root).find((session) => session.run === run && goalOf(session.id))?.id;
+  return sessionsOf(disk.store, root).find((session) => session.run === run && goalOf(session.id))?.id;
 }
 
 export function lastRunIn({ root }: Place) {
-  return sessionsOf(root).find(({ id, run }) => run && goalOf(id));
+  return sessionsOf(disk.store, root).find(({ id, run }) => run && goalOf(id));
 }
 
 type Why = keyof (typeof runWords)['en']['stopped'];
@@ -26,7 +26,7 @@ type Why = keyof (typeof runWords)['en']['stopped'];
 export function pauseGoal(session: string | undefined, why: Why, { language }: Place): void {
   if (session === undefined || goalOf(session)?.state !== 'active') return;
   const [at, detail] = [Date.now(), runWords[language].stopped[why]];
-  sessionJournal(session).append([
+  sessionJournal(disk.store, session).append([
     { type: 'goal_pause', at, reason: { kind: 'run', detail } },
     { type: 'cancel', at, cause: why === 'signal' ? 'user' : 'unended', detail },
   ]);
@@ -44,5 +44,5 @@ export function widen(session: string, goal: Goal, more: Partial<Limits>): void 
     return amount === undefined ? limit : amount && Math.max(limit, Math.ceil(usageOf(goal)[name])) + amount;
   };
   const limits = { continuations: ceiling('continuations'), minutes: ceiling('minutes'), tokens: ceiling('tokens') };
-  sessionJournal(session).append([{ type: 'goal_limits', at: Date.now(), limits }]);
+  sessionJournal(disk.store, session).append([{ type: 'goal_limits', at: Date.now(), limits }]);
 }

@@ -7,7 +7,7 @@ import type { Host, Place } from '../../hosts/host.ts';
 import { applyEdits } from '../../hosts/install/apply.ts';
 import { repositoryAt } from '../../hosts/install/git.ts';
 import { placeAt } from '../../hosts/install/place.ts';
-import { realPath } from '../../project/paths.ts';
+import { realPath } from '../../system/files.ts';
 import { runProgram } from '../../system/programs.ts';
 import { say } from './progress.ts';
 import { Misuse } from './request.ts';

@@ -8,6 +8,7 @@ import { allFeatures, distinct, findFeature } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
 import { findRoot } from '../../project/root.ts';
 import { loadSettings } from '../../settings/load.ts';
+import { disk } from '../../system/disk.ts';
 import { describe } from '../describe.ts';
 import { idleGlobWarnings } from '../other-lists.ts';
 import { printText } from '../views/print.ts';
@@ -22,18 +23,20 @@ export function define(command: Command, language: Language): void {
     .option('--run', words.help.run)
     .option('--json', words.help.json)
     .action(async (names: string[], { run = false, json = false }) => {
-      const { root } = findRoot(process.cwd());
-      const { settings, warnings, fault } = loadSettings(root, process.env);
+      const { root } = findRoot(disk.workspace, process.cwd());
+      const { settings, warnings, fault } = loadSettings(disk, root);
       if (fault) throw new Error(fault);
       for (const warning of [...warnings, ...(await idleGlobWarnings(root, settings))])
         printText(warning, process.stderr);
-      const all = await allFeatures(root, settings.odd.files);
+      const all = await allFeatures(disk.workspace, root, settings.odd.files);
       const known = all.map(({ name }) => oneLine(name)).join(', ');
       const named = names.map(
         (name) =>
           findFeature(all, root, name) ?? command.error(sessionWords[language].noSuchFeature(oneLine(name), known)),
       );
-      const lists = await Promise.all((names.length > 0 ? distinct(named) : all).map(loadList));
+      const lists = await Promise.all(
+        (names.length > 0 ? distinct(named) : all).map((feature) => loadList(disk, feature)),
+      );
       const features = lists.map((list) => featureReport(list, root, language));
 
       const style = styleOf();

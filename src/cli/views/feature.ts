@@ -7,14 +7,14 @@ import type { Task } from '../../document/model.ts';
 import { fileNameOf, problemOf, warningsOf } from '../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../project/lists.ts';
 import type { Mark } from '../../reports/marks.ts';
-import type { Survey } from '../../reports/survey.ts';
+import type { ProjectView } from '../../reports/views.ts';
 import { INDENT } from './parts.ts';
 import { pad, type Style, widest } from './style.ts';
 
 const WIDEST_ID = 12;
 
 /** The name, a progress bar and the counts, in the same columns for every feature of the survey. */
-export function headings(survey: Survey, style: Style): (list: TaskList) => string[] {
+export function headings(survey: ProjectView, style: Style): (list: TaskList) => string[] {
   const words = viewsWords[survey.language];
   const barLength = style.width < 80 ? 10 : 20;
   const longestName = widest(survey.lists.map(({ feature }) => oneLine(feature.name)));
@@ -61,7 +61,7 @@ export function tasksInBrief({ tasks }: TaskList, chosen: Set<Task>, language: L
   ];
 }
 
-export function troublesOf(list: TaskList, { root, language }: Survey): { mark: Mark; text: string }[] {
+export function troublesOf(list: TaskList, { root, language }: ProjectView): { mark: Mark; text: string }[] {
   const problem = problemOf(list, root, language);
   if (problem) return [{ mark: 'failed', text: oddWords[language].notice.unreadable(problem) }];
   const empty = list.tasks.length === 0 ? [oddWords[language].noTasks(fileNameOf(list, root))] : [];

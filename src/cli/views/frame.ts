@@ -4,15 +4,15 @@ import { viewsWords } from '../../../flows/cli/views.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
 import { oneLine } from '../../common/text.ts';
 import { MAX_RETURNS } from '../../odd/gate.ts';
+import { labelOf } from '../../odd/phase.ts';
 import { holdsTurn } from '../../project/lists.ts';
-import { labelOf } from '../../reports/status.ts';
-import type { Survey } from '../../reports/survey.ts';
+import type { ProjectView } from '../../reports/views.ts';
 import { isSwitchedOff } from '../../settings/load.ts';
 import { goalView } from './goal.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { type Style, stack } from './style.ts';
 
-export function top(survey: Survey, style: Style, { brief }: { brief: boolean }): string[] {
+export function top(survey: ProjectView, style: Style, { brief }: { brief: boolean }): string[] {
   const { state, language } = survey;
   return stack(
     header(survey, style),
@@ -21,7 +21,7 @@ export function top(survey: Survey, style: Style, { brief }: { brief: boolean })
   );
 }
 
-function header({ settings, language, state, held, session }: Survey, style: Style): string[] {
+function header({ settings, language, state, held, session }: ProjectView, style: Style): string[] {
   const words = viewsWords[language].status;
   const label = settings.odd.enabled ? labelOf(state.phase, held, language) : words.off;
   const facts = [
@@ -34,7 +34,7 @@ function header({ settings, language, state, held, session }: Survey, style: Sty
   );
 }
 
-function alerts(survey: Survey, style: Style): string[] {
+function alerts(survey: ProjectView, style: Style): string[] {
   const { fault, warnings, language } = survey;
   return [
     ...(fault ? remark('failed', viewsWords[language].status.fault(fault), style) : []),
@@ -43,7 +43,7 @@ function alerts(survey: Survey, style: Style): string[] {
   ];
 }
 
-function flowsOff({ settings, state, language }: Survey): string[] {
+function flowsOff({ settings, state, language }: ProjectView): string[] {
   const words = viewsWords[language].status;
   if (isSwitchedOff(process.env)) return [words.offByVariable];
   const isOffInSession = settings.odd.enabled && state.configuration?.settings.odd.enabled === false;
@@ -55,7 +55,7 @@ function flowsOff({ settings, state, language }: Survey): string[] {
   ];
 }
 
-export function hints(survey: Survey, style: Style): string[] {
+export function hints(survey: ProjectView, style: Style): string[] {
   const { settings, language, marked, lists, held, state } = survey;
   const words = sessionWords[language];
   const missing = missingSession(survey);

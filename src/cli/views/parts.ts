@@ -5,7 +5,7 @@ import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import type { Mark } from '../../reports/marks.ts';
-import type { Scene } from '../../reports/survey.ts';
+import type { SessionView } from '../../reports/views.ts';
 import type { Style } from './style.ts';
 
 export const INDENT = '  ';
@@ -16,7 +16,7 @@ export function remark(mark: Mark, text: string, style: Style, indent = ''): str
 }
 
 /** Why there is no session to show, and what to do; nothing if there is one. */
-export function missingSession({ id, state, marked, language }: Scene): string | undefined {
+export function missingSession({ id, state, marked, language }: SessionView): string | undefined {
   if (state.root !== undefined) return undefined;
   if (id !== undefined) return viewsWords[language].unknownSession(id);
   return marked ? sessionWords[language].noSession : viewsWords[language].noProject;

@@ -3,13 +3,13 @@ import { goalWords } from '../../../flows/goal/goal.ts';
 import { oneLine, shorten } from '../../common/text.ts';
 import { GOAL_MARKS } from '../../reports/marks.ts';
 import type { SessionStatus } from '../../reports/status.ts';
-import type { Scene } from '../../reports/survey.ts';
+import type { SessionView } from '../../reports/views.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';
 
 const OBJECTIVE_SHOWN = 200;
 
-export function sessionsView(sessions: SessionStatus[], scene: Scene, style: Style): string[] {
+export function sessionsView(sessions: SessionStatus[], scene: SessionView, style: Style): string[] {
   const { language } = scene;
   const words = viewsWords[language];
   if (sessions.length === 0) return remark('next', missingSession(scene) ?? '', style);

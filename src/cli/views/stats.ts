@@ -4,12 +4,12 @@ import { oneLine } from '../../common/text.ts';
 import { GOAL_MARKS, type Mark } from '../../reports/marks.ts';
 import type { Stats } from '../../reports/stats.ts';
 import { meaningOfRefusal } from '../../reports/story.ts';
-import type { Scene } from '../../reports/survey.ts';
+import type { SessionView } from '../../reports/views.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark } from './parts.ts';
 import { pad, type Style, stack, widest } from './style.ts';
 
-export function statsView(stats: Stats, scene: Scene, style: Style): string[] {
+export function statsView(stats: Stats, scene: SessionView, style: Style): string[] {
   const { language } = scene;
   const { stats: words, outcome } = historyWords[language];
   const { since, turns, turnsSentBack, tasksClosedAfterReturn, refusals, endings, goals } = stats;

@@ -1,7 +1,7 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Task } from '../../document/model.ts';
 import { holdsTurn, isBlocked, type TaskList } from '../../project/lists.ts';
-import type { Survey } from '../../reports/survey.ts';
+import type { ProjectView } from '../../reports/views.ts';
 import { headings, tasksInBrief, tasksInFull, troublesOf } from './feature.ts';
 import { hints, top } from './frame.ts';
 import { INDENT, remark } from './parts.ts';
@@ -9,7 +9,7 @@ import { type Style, stack } from './style.ts';
 
 const isUnfinished = (task: Task) => holdsTurn(task) || isBlocked(task);
 
-export function statusView(survey: Survey, style: Style): string[] {
+export function statusView(survey: ProjectView, style: Style): string[] {
   const { opened, folded } = listsByInterest(survey);
   const headingOf = headings(survey, style);
   const troubles = (list: TaskList) =>
@@ -23,7 +23,7 @@ export function statusView(survey: Survey, style: Style): string[] {
 }
 
 /** In at most this many rows. What is still to do, and the session's own, gives way last. */
-export function statusViewWithin(rows: number, survey: Survey, style: Style): string[] {
+export function statusViewWithin(rows: number, survey: ProjectView, style: Style): string[] {
   const { opened } = listsByInterest(survey);
   const whole = opened.flatMap(({ tasks }) => tasks).length < rows ? statusView(survey, style) : undefined;
   if (whole && whole.length <= rows) return whole;
@@ -41,7 +41,7 @@ export function statusViewWithin(rows: number, survey: Survey, style: Style): st
 }
 
 /** The session's lists and those with a chosen task; of the others, only their number and the first trouble. */
-function briefLists(chosen: Set<Task>, survey: Survey, style: Style): string[] {
+function briefLists(chosen: Set<Task>, survey: ProjectView, style: Style): string[] {
   const { lists, held, language } = survey;
   const shown = [...new Set([...held, ...lists.filter(({ tasks }) => tasks.some((task) => chosen.has(task)))])];
   const others = lists.filter((list) => !shown.includes(list));
@@ -63,7 +63,7 @@ function briefLists(chosen: Set<Task>, survey: Survey, style: Style): string[] {
 }
 
 /** The session's own come first. While there is other work to show, finished lists fold to their heading. */
-function listsByInterest({ lists, held }: Survey): { opened: TaskList[]; folded: TaskList[] } {
+function listsByInterest({ lists, held }: ProjectView): { opened: TaskList[]; folded: TaskList[] } {
   const others = lists.filter((list) => !held.includes(list));
   const opened = [...held, ...others.filter(({ tasks }) => tasks.some(isUnfinished))];
   if (opened.length === 0) return { opened: lists, folded: [] };

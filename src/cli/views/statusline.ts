@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { localeLanguage } from '../../common/language.ts';
-import { glanceAt } from '../../reports/glance.ts';
+import { statusLine } from '../../reports/status-line.ts';
 
 const PATIENCE_MS = 200;
 
@@ -14,9 +14,9 @@ type Caller = z.infer<typeof callerSchema>;
 export async function printStatusline(session?: string, print = printLine): Promise<void> {
   try {
     const caller = await readCaller();
-    print(await glanceAt(caller.cwd ?? process.cwd(), session ?? caller.session_id));
+    print(await statusLine(caller.cwd ?? process.cwd(), session ?? caller.session_id));
   } catch {
-    print(viewsWords[localeLanguage()].statusline.fault);
+    print(viewsWords[localeLanguage(process.env)].statusline.fault);
   }
   process.exit();
 }

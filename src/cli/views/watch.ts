@@ -1,11 +1,11 @@
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { oneLine } from '../../common/text.ts';
-import type { Survey } from '../../reports/survey.ts';
+import type { ProjectView } from '../../reports/views.ts';
 import { statusViewWithin } from './status.ts';
 import type { Style } from './style.ts';
 
 /** Exactly `rows` lines: the status, and at the foot the keys and any trouble of the watch itself. */
-export function watchView(rows: number, survey: Survey, trouble: string | undefined, style: Style): string[] {
+export function watchView(rows: number, survey: ProjectView, trouble: string | undefined, style: Style): string[] {
   const words = viewsWords[survey.language].watch;
   const key = (name: string, effect: string) => `${style.paint('strong', name)} ${style.paint('quiet', effect)}`;
   const keys = [key('q', words.quit), ...(survey.state.goal?.state === 'active' ? [key('p', words.pause)] : [])];

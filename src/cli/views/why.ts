@@ -3,7 +3,7 @@ import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import type { Mark } from '../../reports/marks.ts';
 import type { StoryLine } from '../../reports/story.ts';
-import type { Scene } from '../../reports/survey.ts';
+import type { SessionView } from '../../reports/views.ts';
 import type { Why } from '../../reports/why.ts';
 import { OUTCOME_MARKS } from './outcomes.ts';
 import { missingSession, remark, timeOf } from './parts.ts';
@@ -11,7 +11,7 @@ import { pad, type Style, stack, widest } from './style.ts';
 
 const STEPS_SHOWN = 40;
 
-export function whyView(why: Why, scene: Scene, style: Style): string[] {
+export function whyView(why: Why, scene: SessionView, style: Style): string[] {
   const { language } = scene;
   const nothingYet = () => remark('next', missingSession(scene) ?? historyWords[language].why.undecided, style);
   return stack(

@@ -3,8 +3,9 @@ import { viewsWords } from '../../../flows/cli/views.ts';
 import { messageOf } from '../../common/text.ts';
 import { AUDIT_TIME_LIMIT_MS, isEvaluating } from '../../goal/model.ts';
 import { follower } from '../../reports/follow.ts';
-import { surveyOf } from '../../reports/survey.ts';
+import { viewProject } from '../../reports/views.ts';
 import { runFlowCommand } from '../../runtime/commands/shell.ts';
+import { disk } from '../../system/disk.ts';
 import { styleOf } from '../views/style.ts';
 import { watchView } from '../views/watch.ts';
 import { takeScreen } from './screen.ts';
@@ -14,7 +15,7 @@ const SETTLE_MS = 10;
 const USUAL_ROWS = 24;
 
 export async function watchStatus(cwd: string, session?: string): Promise<void> {
-  let survey = await surveyOf(cwd, session);
+  let survey = await viewProject(cwd, session);
   let fault: string | undefined;
   let unfollowed: string | undefined;
   let work = Promise.resolve();
@@ -49,7 +50,7 @@ export async function watchStatus(cwd: string, session?: string): Promise<void> 
 
   async function refresh(): Promise<void> {
     isRefreshDue = false;
-    survey = await surveyOf(cwd, session);
+    survey = await viewProject(cwd, session);
     fault = undefined;
     draw();
     clearTimeout(auditTimer);
@@ -60,7 +61,7 @@ export async function watchStatus(cwd: string, session?: string): Promise<void> 
 
   async function pauseGoal(): Promise<void> {
     if (survey.state.goal?.state !== 'active') return;
-    await runFlowCommand('goal pause', { cwd, session: survey.id, terminal: true });
+    await runFlowCommand(disk, 'goal pause', { cwd, session: survey.id, terminal: true });
   }
 
   enqueue(refresh);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import type { AskModel } from '../../ports.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
-import type { AskModel } from '../../runtime/powers.ts';
 import { runProgram } from '../../system/programs.ts';
 import { tokens } from './transcript.ts';
 

@@ -1,6 +1,7 @@
 // The events that reach us as a command hook. Those of tools go to the running server: see server.ts.
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
+import { disk } from '../../system/disk.ts';
 import {
   answerPrompt,
   type HookInput,
@@ -74,8 +75,8 @@ async function continueIfServed(reply: Reply, input: HookInput, send: (event: Ho
     return inform({ notice: reply.notice, context: continues ? reply.message : undefined }, input);
   }
   const { claudeWords } = await import('../../../flows/hosts/claude.ts');
-  const { languageAt } = await import('../../runtime/language.ts');
-  const { serverDown, serverDownReason } = claudeWords[languageAt(cwd)];
+  const { languageAt } = await import('../../settings/load.ts');
+  const { serverDown, serverDownReason } = claudeWords[languageAt(disk, cwd)];
   const { notice } = continues ? await send({ event: 'error', reason: serverDownReason }) : reply;
   return tellUser({ notice: notice ? `${serverDown}\n${notice}` : serverDown });
 }

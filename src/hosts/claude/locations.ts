@@ -1,6 +1,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
+import { disk } from '../../system/disk.ts';
 import type { Place } from '../host.ts';
 import { mainCheckout } from '../install/git.ts';
 import { SERVER } from '../our-server.ts';
@@ -9,7 +10,7 @@ import { SERVER } from '../our-server.ts';
 export async function locationsFor({ scope, cwd, root }: Place) {
   const moved = process.env.CLAUDE_CONFIG_DIR;
   const user = moved || path.join(os.homedir(), '.claude');
-  const checkout = gitRoot(cwd) ?? root;
+  const checkout = gitRoot(disk.workspace, cwd) ?? root;
   // Every worktree and subfolder of a repository is one project to Claude Code.
   const project = (await mainCheckout(cwd)) ?? checkout;
   const userSettings = path.join(user, 'settings.json');

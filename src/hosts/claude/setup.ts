@@ -2,6 +2,7 @@ import path from 'node:path';
 import { claudeWords } from '../../../flows/hosts/claude.ts';
 import { hostsWords } from '../../../flows/hosts/common.ts';
 import { gitRoot } from '../../project/root.ts';
+import { disk } from '../../system/disk.ts';
 import type { Place, Setup } from '../host.ts';
 import type { FileEdit } from '../install/file-edit.ts';
 import { excludeEdits, isTracked } from '../install/git.ts';
@@ -31,7 +32,7 @@ export async function setup(place: Place): Promise<Setup> {
         files.map(({ file }) => file),
       )),
     );
-    if (!gitRoot(project)) steps.push(words.noRepository(project));
+    if (!gitRoot(disk.workspace, project)) steps.push(words.noRepository(project));
     if (await isTracked(project, settings)) steps.push(hostsWords[place.language].tracked(shownPath(settings, place)));
   }
   return { edits, steps };

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import type { Transcripts, Usage } from '../../runtime/powers.ts';
+import type { Transcripts, Usage } from '../../ports.ts';
 import { cache } from '../../system/cache.ts';
 import { follower, parsedRow, transcriptsIn } from '../transcript.ts';
 

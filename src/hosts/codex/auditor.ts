@@ -1,7 +1,7 @@
 // Unlike `codex exec`, the app server can list the user's MCP servers and start a thread without them.
 import * as z from 'zod/mini';
+import type { AskModel, Usage } from '../../ports.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
-import type { AskModel, Usage } from '../../runtime/powers.ts';
 import { statePath } from '../../system/home.ts';
 import { runProgram } from '../../system/programs.ts';
 import { saveForAuditor } from '../auditor-file.ts';

@@ -1,6 +1,6 @@
 // Exit statuses, tokens, plan mode, provider errors and the built-in goal are in no payload, only in the transcript.
 import * as z from 'zod/mini';
-import type { Usage } from '../../runtime/powers.ts';
+import type { Usage } from '../../ports.ts';
 import { count, follower, parsedRow } from '../transcript.ts';
 import { text } from '../translator.ts';
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { codexWords } from '../../../flows/hosts/codex.ts';
 import { gitRoot } from '../../project/root.ts';
+import { disk } from '../../system/disk.ts';
 import type { Place, Setup } from '../host.ts';
 import { mainCheckout } from '../install/git.ts';
 import { jsonEdit } from '../install/json.ts';
@@ -27,7 +28,7 @@ export async function setup(place: Place): Promise<Setup> {
 
 /** In a linked worktree, Codex takes its hooks from the main checkout, and the rest from the worktree. */
 export async function filesFor({ scope, cwd, root }: Place) {
-  const checkout = gitRoot(cwd) ?? root;
+  const checkout = gitRoot(disk.workspace, cwd) ?? root;
   const folderIn = (project: string) => (scope === 'global' ? codexHome() : path.join(project, '.codex'));
   return {
     hooks: path.join(folderIn((await mainCheckout(cwd)) ?? checkout), HOOKS_FILE),

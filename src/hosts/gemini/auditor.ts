@@ -1,8 +1,8 @@
 // Gemini has no flags for "no tools, no hooks", but a project's settings can say so. The auditor gets a project of its own.
 import path from 'node:path';
 import * as z from 'zod/mini';
+import type { AskModel } from '../../ports.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
-import type { AskModel } from '../../runtime/powers.ts';
 import { statePath } from '../../system/home.ts';
 import { runProgram } from '../../system/programs.ts';
 import { saveForAuditor } from '../auditor-file.ts';

@@ -1,7 +1,7 @@
 // A payload does not say whether the model answered, who called a tool, or what it cost. The chat's transcript does.
 import path from 'node:path';
 import * as z from 'zod/mini';
-import type { Transcripts, Usage } from '../../runtime/powers.ts';
+import type { Transcripts, Usage } from '../../ports.ts';
 import { count, follower, parsedRow, transcriptsIn } from '../transcript.ts';
 
 // Gemini writes these into the history itself.

@@ -2,8 +2,9 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Reply } from '../../events.ts';
-import { languageAt } from '../../runtime/language.ts';
+import { languageAt } from '../../settings/load.ts';
 import { cache } from '../../system/cache.ts';
+import { disk } from '../../system/disk.ts';
 import type { Caller } from '../host.ts';
 import { withCaller } from '../our-server.ts';
 import {
@@ -135,7 +136,7 @@ async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   const reply = finalReply(input);
   if (reply === undefined) {
     const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
-    return [{ event: 'error', reason: geminiWords[languageAt(caller.cwd)].noReply }];
+    return [{ event: 'error', reason: geminiWords[languageAt(disk, caller.cwd)].noReply }];
   }
   return [{ event: 'turn_end', text: reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { geminiWords } from '../../../flows/hosts/gemini.ts';
-import { realPath } from '../../project/paths.ts';
+import { realPath } from '../../system/files.ts';
 import type { Inspection, Place } from '../host.ts';
 import { at, listAt, readJson } from '../install/json.ts';
 import { placeAt } from '../install/place.ts';

@@ -11,7 +11,7 @@ export async function startsInPlanMode(cwd: string): Promise<boolean> {
   const flag = /\s(?:--approval-mode[= ](\w+)|--yolo|-y)(?!\S)/.exec(await commandLinesAbove());
   if (flag) return flag[1] === 'plan';
   const modes = [geminiFolder(cwd), geminiFolder()].map((folder) =>
-    at(readJson(path.join(folder, SETTINGS_FILE), localeLanguage()), ['general', 'defaultApprovalMode']),
+    at(readJson(path.join(folder, SETTINGS_FILE), localeLanguage(process.env)), ['general', 'defaultApprovalMode']),
   );
   return modes.find(Boolean) === 'plan';
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { digest } from '../../common/digest.ts';
 import type { Language } from '../../common/language.ts';
-import { realPath } from '../../project/paths.ts';
+import { realPath } from '../../system/files.ts';
 import { makePrivateFolder, stateHome } from '../../system/home.ts';
 import { saveFile } from '../../system/save.ts';
 import { added, type EmptyEntries, type FileEdit, naming, readText, removed } from './file-edit.ts';

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { gitRoot } from '../../project/root.ts';
+import { disk } from '../../system/disk.ts';
 import { runProgram } from '../../system/programs.ts';
 import type { FileEdit } from './file-edit.ts';
 import { findProgram } from './place.ts';
@@ -7,7 +8,7 @@ import { blockEdit } from './text.ts';
 
 /** The repository around `folder`. `common` is the git folder that its worktrees share, and `own` this worktree's. */
 export async function repositoryAt(folder: string): Promise<{ top: string; own: string; common: string } | undefined> {
-  const top = gitRoot(folder);
+  const top = gitRoot(disk.workspace, folder);
   if (!top || !findProgram('git')) return undefined;
   const answer = await runProgram(['git', 'rev-parse', '--git-dir', '--git-common-dir'], { cwd: top });
   const [own = '', common = ''] = answer.split('\n');

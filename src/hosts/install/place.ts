@@ -3,12 +3,20 @@ import os from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { findRoot } from '../../project/root.ts';
-import { languageAt } from '../../runtime/language.ts';
+import { languageAt } from '../../settings/load.ts';
+import { disk } from '../../system/disk.ts';
 import type { Place, Scope } from '../host.ts';
 
 export function placeAt(cwd: string, scope: Scope): Place {
   const script = ownScript();
-  return { scope, cwd, root: findRoot(cwd).root, language: languageAt(cwd), node: process.execPath, script };
+  return {
+    scope,
+    cwd,
+    root: findRoot(disk.workspace, cwd).root,
+    language: languageAt(disk, cwd),
+    node: process.execPath,
+    script,
+  };
 }
 
 /** The executable that is running, past the link that npm made to it. */

@@ -1,67 +1,65 @@
 // Carries out the user's commands.
 import { sessionWords } from '../../../flows/odd/session.ts';
 import { lines, oneLine } from '../../common/text.ts';
-import type { Control } from '../../goal/controls.ts';
+import type { Answer } from '../../goal/controls.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { findFeature } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
-import { cancelTurn } from '../session/cancel.ts';
 import { discoverFeatures, takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
+import { cancelTurn } from '../session/session.ts';
+import { listFlows, showTasks, switchFlow } from './flows.ts';
 import { answerGoalCommand } from './goal.ts';
-import { listFlows, showTasks } from './overview.ts';
 import type { Command } from './parse.ts';
-import { switchFlow } from './switch-flow.ts';
-
-/** Its `facts` are for the caller to record, since a command that goes on to the agent opens a turn first. */
-export type Answer = Control & { goesOn?: true };
 
 export async function answer(session: Session, command: Command): Promise<Answer> {
   const words = sessionWords[session.language];
-  const saying = (notice: string): Answer => ({ facts: [], notice });
+  const saying = (notice: string): Answer => ({ records: [], notice });
   switch (command.kind) {
     case 'usage':
       return { ...saying(words.usage), refused: true };
     case 'list':
-      return saying(listFlows(session.root, session.state));
+      return saying(listFlows(session, session.root, session.state));
     case 'tasks':
-      return saying(await showTasks(session.root, session.state));
+      return saying(await showTasks(session, session.root, session.state));
     case 'switch':
-      return { facts: [], ...(await switchFlow(session.root, command.flow, command.enabled)) };
+      return { records: [], ...(await switchFlow(session, session.root, command.flow, command.enabled)) };
     case 'use':
       return use(session, command.name);
     case 'cancel':
-      return saying(lines(words.cancelled, await stopTurn(session)));
+      await stopTurn(session);
+      return saying(words.cancelled);
     case 'goal': {
       const paused = command.goal.kind === 'pause' && (await stopTurn(session));
-      return paused ? saying(paused) : answerGoalCommand(session, command.goal);
+      return paused ? saying('') : answerGoalCommand(session, command.goal);
     }
   }
 }
 
-async function stopTurn(session: Session): Promise<string | undefined> {
-  const notice = cancelTurn(session, 'user');
-  await session.powers.abort?.();
-  return notice;
+/** Returns whether that paused a goal, which the user is then told. */
+async function stopTurn(session: Session): Promise<boolean> {
+  const paused = cancelTurn(session, 'user');
+  await session.host.abort?.();
+  return paused;
 }
 
 async function use(session: Session, name: string): Promise<Answer> {
   const { root, state, language } = session;
   const words = sessionWords[language];
   const features = await discoverFeatures(session);
-  const paths = [...state.holding.features, ...(state.goal?.features ?? [])].map(({ path }) => path);
+  const paths = [...state.activeLists.features, ...(state.goal?.features ?? [])].map(({ path }) => path);
   if (name.toLowerCase() === 'none')
-    return { facts: [{ type: 'release', paths, declined: true }], notice: words.released };
+    return { records: [{ type: 'release', paths, declined: true }], notice: words.released };
 
   const feature =
     findFeature(features, root, name.replace(/^(["'`])(.*)\1$/, '$2')) ??
     features.find((each) => each.name.toLowerCase() === name.toLowerCase());
   if (!feature) {
     const names = features.map((each) => oneLine(each.name)).join(', ');
-    return { facts: [], notice: words.noSuchFeature(oneLine(name), names), refused: true };
+    return { records: [], notice: words.noSuchFeature(oneLine(name), names), refused: true };
   }
   session.record({ type: 'release', paths });
   takeOn(session, [feature], 'chosen');
-  const tasks = describeTasks(await loadList(feature), root, language);
-  return { facts: [], notice: lines(words.using(oneLine(feature.name)), tasks) };
+  const tasks = describeTasks(await loadList(session, feature), root, language);
+  return { records: [], notice: lines(words.using(oneLine(feature.name)), tasks) };
 }

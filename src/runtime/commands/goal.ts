@@ -3,20 +3,19 @@ import { goalWords } from '../../../flows/goal/goal.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import { describeProblem } from '../../document/describe.ts';
-import { readText } from '../../document/read.ts';
 import type { GoalCommand } from '../../goal/commands.ts';
+import type { Answer } from '../../goal/controls.ts';
 import { control } from '../../goal/controls.ts';
 import { isUnfinished, MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
-import { holdsTurn } from '../../project/lists.ts';
-import type { Fact, Limits } from '../../records.ts';
+import { holdsTurn, readDocument } from '../../project/lists.ts';
+import type { Limits, NewRecord } from '../../records.ts';
 import { heldFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
-import type { Answer } from './answer.ts';
 
 export async function answerGoalCommand(session: Session, command: GoalCommand): Promise<Answer> {
   const { state, settings, language } = session;
   const words = goalWords[language];
-  const refuse = (notice: string): Answer => ({ facts: [], notice, refused: true });
+  const refuse = (notice: string): Answer => ({ records: [], notice, refused: true });
 
   if (!settings.goal.enabled && ['start', 'resume', 'extend'].includes(command.kind)) {
     // With the flow off, an objective is an ordinary request.
@@ -26,22 +25,21 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
 
   let asked = command;
   if ('objective' in command) {
-    const read = readObjective(command.objective, session.cwd, language);
+    const read = await readObjective(session, command.objective);
     if ('refusal' in read) return refuse(read.refusal);
     asked = { ...command, objective: read.objective };
   }
   if (asked.kind === 'start')
-    return { facts: await startOf(session, asked.objective), notice: words.started, goesOn: true };
+    return { records: await startOf(session, asked.objective), notice: words.started, goesOn: true };
   if (!state.goal) {
     const onlyAsks = asked.kind === 'status' || asked.kind === 'pause';
-    return onlyAsks ? { facts: [], notice: words.control.none } : refuse(words.control.none);
+    return onlyAsks ? { records: [], notice: words.control.none } : refuse(words.control.none);
   }
-  const result = control(asked, state.goal, { block: blockOf(session), language });
-  return { ...result, goesOn: result.resumes };
+  return control(asked, state.goal, { block: blockOf(session), language });
 }
 
 /** A new goal lets go of the earlier features that have no open task. */
-export async function startOf(session: Session, objective: string): Promise<Fact[]> {
+export async function startOf(session: Session, objective: string): Promise<NewRecord[]> {
   const held = heldFeatures(session.state);
   const lists = await loadLists(session, held);
   const features = lists.filter(({ tasks }) => tasks.some(holdsTurn)).map(({ feature }) => feature);
@@ -59,13 +57,13 @@ function blockOf({ settings: { goal } }: Session): Limits {
 type ObjectiveRead = { objective: string } | { refusal: string };
 
 /** The text itself or, for a lone `@file`, a copy of that file. */
-function readObjective(text: string, cwd: string, language: Language): ObjectiveRead {
+async function readObjective({ workspace, cwd, language }: Session, text: string): Promise<ObjectiveRead> {
   const words = goalWords[language].control;
   const [, quoted, bare] = /^@(?:"(.+)"|((?:\\ |\S)+))$/.exec(text) ?? [];
   const name = quoted ?? bare?.replaceAll('\\ ', ' ');
   if (name === undefined) return checkObjective(text, language);
 
-  const file = readText(path.resolve(cwd, name));
+  const file = await readDocument(workspace, path.resolve(cwd, name));
   if (file.kind === 'missing') return { refusal: words.noPlan(oneLine(name)) };
   if (file.kind === 'unreadable')
     return { refusal: words.badPlan(oneLine(name), describeProblem(file.problem, language)) };

@@ -1,18 +1,15 @@
 // `odd flow …`: the commands of `/flow`, from outside the conversation.
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
-import { lines } from '../../common/text.ts';
+import type { Ports } from '../../ports.ts';
 import { findRoot } from '../../project/root.ts';
-import { TIME_LIMIT_MS } from '../handle.ts';
-import { languageAt } from '../language.ts';
-import type { HostPowers } from '../powers.ts';
-import { sessionsOf } from '../session/project-journal.ts';
-import { openSession } from '../session/session.ts';
+import { languageAt } from '../../settings/load.ts';
+import { sessionsOf } from '../session/journals.ts';
+import { noticeOf, openSession, TIME_LIMIT_MS } from '../session/session.ts';
 import { initialState } from '../session/state.ts';
 import { answer } from './answer.ts';
-import { listFlows, showTasks } from './overview.ts';
+import { listFlows, showTasks, switchFlow } from './flows.ts';
 import { type Command, parseFlowCommand } from './parse.ts';
-import { switchFlow } from './switch-flow.ts';
 
 interface Caller {
   cwd: string;
@@ -20,7 +17,6 @@ interface Caller {
   session?: string;
   /** A person is at a terminal. Without one, the caller may be the agent, which must not steer its own goal. */
   terminal: boolean;
-  powers?: HostPowers;
 }
 
 export interface ShellAnswer {
@@ -30,11 +26,12 @@ export interface ShellAnswer {
 
 /** It is not the user's message, so the session keeps the settings that its turn began with. */
 export async function runFlowCommand(
+  ports: Ports,
   text: string,
-  { cwd, terminal, powers = {}, ...caller }: Caller,
+  { cwd, terminal, ...caller }: Caller,
 ): Promise<ShellAnswer> {
-  const { root } = findRoot(cwd);
-  const language = languageAt(cwd);
+  const { root } = findRoot(ports.workspace, cwd);
+  const language = languageAt(ports, cwd);
   const command = parseFlowCommand(text);
   const reply = ({ notice, refused }: { notice: string; refused?: true }): ShellAnswer => ({
     text: notice,
@@ -43,21 +40,22 @@ export async function runFlowCommand(
 
   if (command.kind === 'usage') return { text: sessionWords[language].usage, result: 'misuse' };
   if (!terminal && steersGoal(command)) return { text: goalWords[language].control.needsTerminal, result: 'misuse' };
-  if (command.kind === 'switch') return reply(await switchFlow(root, command.flow, command.enabled));
+  if (command.kind === 'switch') return reply(await switchFlow(ports, root, command.flow, command.enabled));
 
-  const id = caller.session ?? sessionsOf(root)[0]?.id;
+  const id = caller.session ?? sessionsOf(ports.store, root)[0]?.id;
   if (id === undefined) {
-    if (command.kind === 'list') return reply({ notice: listFlows(root, initialState) });
-    if (command.kind === 'tasks') return reply({ notice: await showTasks(root, initialState) });
+    if (command.kind === 'list') return reply({ notice: listFlows(ports, root, initialState) });
+    if (command.kind === 'tasks') return reply({ notice: await showTasks(ports, root, initialState) });
     const onlyAsks = command.kind === 'goal' && command.goal.kind === 'status';
     return { text: sessionWords[language].noSession, result: onlyAsks ? 'done' : 'refused' };
   }
-  const session = await openSession({ id, cwd, afresh: false, timeLimit: TIME_LIMIT_MS, powers });
+  const session = await openSession(ports, { id, cwd, afresh: false, timeLimit: TIME_LIMIT_MS });
   const answered = await answer(session, command);
   // The agent is not running yet, so the goal's clock waits for it.
   const isSetGoing = answered.goesOn && !answered.refused;
-  session.record(...answered.facts, ...(isSetGoing ? [{ type: 'wait' } as const] : []));
-  return reply({ ...answered, notice: lines(answered.notice, isSetGoing && goalWords[language].control.sendMessage) });
+  session.record(...answered.records, ...(isSetGoing ? [{ type: 'wait' } as const] : []));
+  session.tell('answer', answered.notice, isSetGoing && goalWords[language].control.sendMessage);
+  return reply({ ...answered, notice: noticeOf(session) });
 }
 
 function steersGoal(command: Command): boolean {

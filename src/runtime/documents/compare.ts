@@ -1,11 +1,11 @@
 // Notices what changed in the documents and the settings since they were last seen, and whose change it was.
 import { digest } from '../../common/digest.ts';
-import { readText } from '../../document/read.ts';
-import { pathWithin, realPath, stampOf } from '../../project/paths.ts';
-import type { Fact, Feature } from '../../records.ts';
-import { settingsFiles } from '../../settings/files.ts';
+import { readDocument } from '../../project/lists.ts';
+import { pathWithin } from '../../project/paths.ts';
+import type { Feature, NewRecord } from '../../records.ts';
+import { MAX_SETTINGS_KIB, settingsFiles } from '../../settings/schema.ts';
 import type { Session } from '../session/session.ts';
-import { baselines, sighting } from './revise.ts';
+import { baselines, seenRecord } from './revise.ts';
 
 interface Comparison {
   /** Whether the call that just ended could have written this file. Any other change is the user's. */
@@ -26,15 +26,17 @@ export async function compareFiles(
   const told: string[] = [];
   for (const feature of features) {
     const byAgent = isJudging && isAgents(feature.path);
-    const stamp = stampOf(feature.path);
-    const newSighting = sighting(session, feature, stamp);
-    if (newSighting.length === 0 && !byAgent && !thorough) continue;
+    const stamp = session.workspace.stamp(feature.path);
+    const seen = seenRecord(session, feature, stamp);
+    if (seen.length === 0 && !byAgent && !thorough) continue;
 
-    const file = readText(feature.path);
+    const file = await readDocument(session.workspace, feature.path);
     const isSame =
-      file.kind === 'text' ? file.text === baselines.get(realPath(feature.path)) : newSighting.length === 0;
+      file.kind === 'text'
+        ? file.text === baselines(session).get(session.workspace.realPath(feature.path))
+        : seen.length === 0;
     if (isSame) {
-      session.record(...newSighting);
+      session.record(...seen);
     } else {
       const { reconcile } = await import('./reconcile.ts');
       told.push(...(await reconcile(session, feature, byAgent)));
@@ -44,18 +46,21 @@ export async function compareFiles(
 }
 
 async function compareSettings(session: Session, isAgents: (file: string) => boolean): Promise<void> {
-  for (const path of Object.values(settingsFiles(session.state.root ?? session.root, process.env))) {
+  for (const path of Object.values(settingsFiles(session.workspace, session.state.root ?? session.root))) {
     const seen = session.state.settingsFiles[path];
-    const stamp = stampOf(path);
+    const stamp = session.workspace.stamp(path);
     if (seen?.stamp === stamp) continue;
 
     const { flowsOf } = await import('../../settings/load.ts');
-    const file = readText(path);
+    const file = session.workspace.read(path, MAX_SETTINGS_KIB * 1024);
     const flows = digest(file.kind === 'unreadable' ? file.kind : flowsOf(file.kind === 'text' ? file.text : ''));
-    const facts: Fact[] = [{ type: 'settings_seen', path, stamp, flows }];
+    const records: NewRecord[] = [{ type: 'settings_seen', path, stamp, flows }];
     if (seen && seen.flows !== flows && session.settings.odd.enabled && isAgents(path)) {
-      facts.push({ type: 'amendment', amendment: { kind: 'settings', where: pathWithin(session.root, path) ?? path } });
+      records.push({
+        type: 'amendment',
+        amendment: { kind: 'settings', where: pathWithin(session.root, path) ?? path },
+      });
     }
-    session.record(...facts);
+    session.record(...records);
   }
 }

@@ -1,12 +1,8 @@
 // The one way in which a document is changed.
 import type { ParsedDocument } from '../../document/model.ts';
-import { readText } from '../../document/read.ts';
-import { rememberParse } from '../../project/lists.ts';
-import { realPath, stampOf } from '../../project/paths.ts';
-import type { Fact, Feature } from '../../records.ts';
-import { cache } from '../../system/cache.ts';
-import { withLock } from '../../system/lock.ts';
-import { saveFile } from '../../system/save.ts';
+import type { DocumentFile } from '../../project/lists.ts';
+import { readDocument, rememberParse } from '../../project/lists.ts';
+import type { Feature, NewRecord } from '../../records.ts';
 import { takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 
@@ -14,14 +10,12 @@ import type { Session } from '../session/session.ts';
  * Each document's text as odd last saw or wrote it, by its real path. All sessions share it, so that what one of
  * them wrote is never taken for another agent's edit.
  */
-export const baselines = cache<string>('baseline');
-
-export type DocumentFile = ReturnType<typeof readText>;
+export const baselines = ({ store }: Session) => store.notes<string>('baseline');
 
 export interface Revision<Result> {
   result: Result;
   save?: { text: string; document: ParsedDocument };
-  facts?: Fact[];
+  records?: NewRecord[];
 }
 
 /** Under the document's lock: reads it, asks `revise`, records, and saves. A person's save meanwhile starts it over. */
@@ -30,30 +24,30 @@ export function reviseDocument<Result>(
   feature: Feature,
   revise: (file: DocumentFile) => Promise<Revision<Result>>,
 ): Promise<Result> {
-  const real = realPath(feature.path);
+  const { store, workspace } = session;
+  const real = workspace.realPath(feature.path);
   async function attempt(): Promise<Result> {
     session.timeLeft();
-    const stamp = stampOf(feature.path);
-    const { result, save, facts = [] } = await revise(readText(feature.path));
+    const stamp = workspace.stamp(feature.path);
+    const { result, save, records = [] } = await revise(await readDocument(workspace, feature.path));
     if (!save) {
-      session.record(...facts, ...sighting(session, feature, stamp));
+      session.record(...records, ...seenRecord(session, feature, stamp));
       return result;
     }
-    if (stampOf(feature.path) !== stamp) return attempt();
     // Recorded between the draft and its renaming, so that a write which either disk refuses changes no task.
     const whenReady = (draft: string) => {
       takeOn(session, [feature], 'wrote');
-      session.record(...facts, ...sighting(session, feature, stampOf(draft)));
+      session.record(...records, ...seenRecord(session, feature, workspace.stamp(draft)));
     };
-    saveFile(feature.path, save.text, { whenReady });
-    baselines.set(real, save.text);
-    rememberParse(feature, save.text, save.document);
+    if (workspace.save(feature.path, save.text, { expected: stamp, whenReady }) === 'overtaken') return attempt();
+    baselines(session).set(real, save.text);
+    rememberParse(store, feature, save.text, save.document);
     return result;
   }
-  return withLock(real, attempt, session.timeLeft());
+  return store.withLock(real, attempt, session.timeLeft());
 }
 
-export function sighting({ state }: Session, { name, path }: Feature, stamp: string | null): Fact[] {
+export function seenRecord({ state }: Session, { name, path }: Feature, stamp: string | null): NewRecord[] {
   const isKnown = (state.documents[path]?.stamp ?? null) === stamp;
   return isKnown ? [] : [{ type: 'document_seen', feature: { name, path }, stamp }];
 }

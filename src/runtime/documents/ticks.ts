@@ -5,11 +5,11 @@ import { describeRefusal } from '../../document/describe.ts';
 import { settleTicks, type Tick } from '../../document/settle.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';
 import { evidenceOf, type Judgement, judge, latestRunFor } from '../../evidence/rules.ts';
-import { taskFact } from '../../odd/changes.ts';
+import { taskRecord } from '../../odd/changes.ts';
 import { titleOf } from '../../odd/paragraphs.ts';
-import type { Fact, Feature } from '../../records.ts';
-import { groundsOf } from '../session/grounds.ts';
+import type { Feature, NewRecord } from '../../records.ts';
 import type { Session } from '../session/session.ts';
+import { evidenceContextOf } from '../tools/result.ts';
 import type { Revision } from './revise.ts';
 
 const UNDONE_TICKS_TOLD = 10;
@@ -23,33 +23,33 @@ export async function judgeTicks(
   const { language } = session;
   const words = oddWords[language];
   const text = words.agent.tickedInDocument;
-  const grounds = groundsOf(session);
+  const context = evidenceContextOf(session);
   const byCheck = new Map<string | undefined, Judgement>();
   const judged: Tick[] = [];
-  const facts: Fact[] = [];
+  const records: NewRecord[] = [];
   const told: string[] = [];
 
   for (const tick of ticks) {
     const { id, check } = tick.is;
     const judgement =
       byCheck.get(check) ??
-      (await judge({ text, call_id: latestRunFor(check, grounds.ledger)?.number }, check, grounds));
+      (await judge({ text, call_id: latestRunFor(check, context.ledger)?.number }, check, context));
     byCheck.set(check, judgement);
     if (judgement.ok) {
       judged.push({ ...tick, evidence: evidenceOf(text, judgement) });
-      facts.push(taskFact(feature, tick.is, 'agent', judgement.proof));
+      records.push(taskRecord(feature, tick.is, 'agent', judgement.proof));
       continue;
     }
     const { refusal, shown } = judgement;
     const why =
       refusal.code === 'no_evidence' ? words.agent.runFirst(check) : describeEvidenceRefusal(refusal, language);
     judged.push(tick);
-    facts.push({ type: 'refusal', code: refusal.code, task: id, command: shown });
+    records.push({ type: 'refusal', code: refusal.code, task: id, command: shown });
     told.push(words.agent.tickUndone(oneLine(titleOf(tick.is)), refusal.code, why));
   }
 
   const save = settleTicks(texts.now, texts.earlier, judged, language);
   if (!save.ok) throw new Error(`${feature.name}: ${describeRefusal(save.refusal, language)}`);
   const rest = told.length > UNDONE_TICKS_TOLD ? [words.andMore(told.length - UNDONE_TICKS_TOLD)] : [];
-  return { result: [...told.slice(0, UNDONE_TICKS_TOLD), ...rest], save, facts };
+  return { result: [...told.slice(0, UNDONE_TICKS_TOLD), ...rest], save, records };
 }

@@ -1,40 +1,41 @@
 // The features that a session knows of, holds, and takes on.
-import fs from 'node:fs';
 import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
-import { countTasks, holdsTurn, isBlocked, loadListWithin, type TaskList } from '../../project/lists.ts';
-import { realPath } from '../../project/paths.ts';
+import { countTasks, holdsTurn, isBlocked, loadList, type TaskList } from '../../project/lists.ts';
 import type { Sources } from '../../project/sources.ts';
 import type { Feature, RecordOf } from '../../records.ts';
-import { projectJournal } from './project-journal.ts';
+import { projectJournal } from './journals.ts';
 import type { Session } from './session.ts';
 import type { SessionState } from './state.ts';
 
 /** Cheap enough for every call: it leaves out lists that the `files` globs have not been seen to match. */
-export function knownFeatures({ root, state }: Session): Feature[] {
+export function knownFeatures({ workspace, root, state }: Session): Feature[] {
   const seen = Object.values(state.documents).flatMap(({ feature, stamp }) => (stamp === null ? [] : feature));
-  return distinct([...nativeFeatures(root), ...heldFeatures(state), ...seen]);
+  return distinct([...nativeFeatures(workspace, root), ...heldFeatures(state), ...seen]);
 }
 
 export async function discoverFeatures(session: Session): Promise<Feature[]> {
-  return distinct([...(await allFeatures(session.root, session.settings.odd.files)), ...heldFeatures(session.state)]);
+  return distinct([
+    ...(await allFeatures(session.workspace, session.root, session.settings.odd.files)),
+    ...heldFeatures(session.state),
+  ]);
 }
 
 /** An active goal keeps every feature that it has worked on. */
-export function heldFeatures({ holding, goal }: SessionState): Feature[] {
-  const held = [...(goal?.state === 'active' ? goal.features : []), ...holding.features];
+export function heldFeatures({ activeLists, goal }: SessionState): Feature[] {
+  const held = [...(goal?.state === 'active' ? goal.features : []), ...activeLists.features];
   return distinct(held).map(({ name, path }) => ({ name, path }));
 }
 
 /** Those that may hold this turn. A stopped goal's features do only if the turn wrote to them. */
-export function gatedFeatures({ holding, goal }: SessionState): Feature[] {
+export function gatedFeatures({ activeLists, goal }: SessionState): Feature[] {
   const resting = goal && goal.state !== 'complete' ? goal.features.map(({ path }) => path) : [];
-  return holding.features.filter((feature) => feature.writtenThisTurn || !resting.includes(feature.path));
+  return activeLists.features.filter((feature) => feature.writtenThisTurn || !resting.includes(feature.path));
 }
 
 export async function loadLists(session: Session, features: Feature[]): Promise<TaskList[]> {
   if (!session.settings.odd.enabled) return [];
   const lists = [];
-  for (const feature of features) lists.push(await loadListWithin(timeToParse(session), feature));
+  for (const feature of features) lists.push(await loadList(session, feature, timeToParse(session)));
   return lists;
 }
 
@@ -45,7 +46,7 @@ export function timeToParse(session: Session): number {
 
 export function takeOn(session: Session, features: Feature[], how: RecordOf<'take'>['how']): void {
   if (features.length === 0) return;
-  const project = projectJournal(session.root);
+  const project = projectJournal(session.store, session.root);
   const { taken } = project.load().state;
   const firstTimers = features.filter(({ path }) => !taken.includes(path));
   if (firstTimers.length > 0) project.append(firstTimers.map(({ path }) => ({ type: 'taken', path })));
@@ -53,14 +54,14 @@ export function takeOn(session: Session, features: Feature[], how: RecordOf<'tak
 }
 
 /** The latest list, if no session ever took it on: a person just wrote it, and expects it to be worked on. */
-export function newList({ root, state }: Session): Feature | undefined {
-  if (state.holding.declined) return undefined;
-  const changedAt = ({ path }: Feature) => fs.lstatSync(realPath(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const [latest] = nativeFeatures(root)
+export function newList({ store, workspace, root, state }: Session): Feature | undefined {
+  if (state.activeLists.declined) return undefined;
+  const changedAt = ({ path }: Feature) => workspace.info(path)?.modified ?? 0;
+  const [latest] = nativeFeatures(workspace, root)
     .map((feature) => ({ feature, changed: changedAt(feature) }))
     .sort((a, b) => b.changed - a.changed);
   if (!latest || heldFeatures(state).some(({ path }) => path === latest.feature.path)) return undefined;
-  return projectJournal(root).load().state.taken.includes(latest.feature.path) ? undefined : latest.feature;
+  return projectJournal(store, root).load().state.taken.includes(latest.feature.path) ? undefined : latest.feature;
 }
 
 export async function takeOnNewList(session: Session): Promise<void> {
@@ -74,7 +75,7 @@ export async function takeOnNewList(session: Session): Promise<void> {
 export function sourcesOf(session: Session, features = knownFeatures(session)): Sources {
   return {
     roots: [...new Set([session.state.root ?? session.root, session.root])],
-    documents: features.map(({ path }) => realPath(path)),
+    documents: features.map(({ path }) => session.workspace.realPath(path)),
     ignore: session.settings.odd.ignore,
   };
 }

@@ -3,11 +3,10 @@ import { initialLastWord, type LastWord, reduceLastWord } from '../../evidence/l
 import { type Goal, isUnfinished } from '../../goal/model.ts';
 import { reduceGoal } from '../../goal/state.ts';
 import { afterReport, type Report } from '../../goal/tokens.ts';
-import { type Holding, initialHolding, reduceHolding } from '../../odd/holding.ts';
+import { type ActiveLists, noActiveLists, reduceActiveLists } from '../../odd/active-lists.ts';
 import { type Phase, reducePhase } from '../../odd/phase.ts';
 import { initialTurn, reduceTurn, type Turn } from '../../odd/turn.ts';
-import { type RecordOf, recordSchema, type SessionRecord } from '../../records.ts';
-import { journals } from '../../system/journal.ts';
+import type { RecordOf, SessionRecord } from '../../records.ts';
 
 export interface SessionState {
   /** Counts the records that make a decision in progress out of date. */
@@ -29,7 +28,7 @@ export interface SessionState {
   reports: Report[];
 
   phase: Phase;
-  holding: Holding;
+  activeLists: ActiveLists;
   turn: Turn;
   lastWord: LastWord;
   /** The same for the goal's claim, which may outlive the turn that made it. */
@@ -48,7 +47,7 @@ export const initialState: SessionState = {
   transcripts: {},
   reports: [],
   phase: 'idle',
-  holding: initialHolding,
+  activeLists: noActiveLists,
   turn: initialTurn,
   lastWord: initialLastWord,
 };
@@ -66,8 +65,6 @@ const GOAL_CHANGES: RecordTypes = [
   'goal_claim',
   'goal_block',
 ];
-
-export const sessionJournal = journals({ area: 'sessions', schema: recordSchema, initial: initialState, reduce });
 
 export function isOvertaken(state: SessionState, record: SessionRecord): boolean {
   return record.type === 'decision' && record.revision < state.revision;
@@ -91,7 +88,7 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     revision: revision + Number(outdates),
     interruptions: state.interruptions + Number(interrupts),
     phase: reducePhase(state.phase, record),
-    holding: reduceHolding(state.holding, record),
+    activeLists: reduceActiveLists(state.activeLists, record),
     turn: reduceTurn(state.turn, record),
     lastWord: reduceLastWord(state.lastWord, record),
     lastWordOnClaim: isUnfinished(goal) && goal.claim ? acrossTurns(state, record) : undefined,

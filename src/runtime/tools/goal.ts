@@ -14,9 +14,8 @@ import type { Citation } from '../../records.ts';
 import { checkObjective, startOf } from '../commands/goal.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';
-import { groundsOf } from '../session/grounds.ts';
 import type { Session } from '../session/session.ts';
-import { invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
+import { evidenceContextOf, invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
 
 const OBJECTIVE_SHOWN = 200;
 const MAX_CITATIONS = 50;
@@ -46,7 +45,8 @@ export async function createGoal(session: Session, input: unknown): Promise<Tool
   if ('refusal' in checked) return refusal('invalid', checked.refusal);
 
   session.record(...(await startOf(session, checked.objective)));
-  return { ...getGoal(session), notice: words.startedByAgent(shorten(oneLine(checked.objective), OBJECTIVE_SHOWN)) };
+  session.tell('answer', words.startedByAgent(shorten(oneLine(checked.objective), OBJECTIVE_SHOWN)));
+  return getGoal(session);
 }
 
 export function getGoal({ state: { goal }, language }: Session): ToolResult & { ok: true } {
@@ -72,12 +72,12 @@ async function claim(session: Session, summary: string, citations: Citation[]): 
     return refusal('open_tasks', words.open_tasks, openTasksWithin(MAX_MESSAGE_LENGTH, lists, language));
   }
 
-  const grounds = groundsOf(session);
+  const context = evidenceContextOf(session);
   const evidence = [];
   for (const citation of citations.length > 0 ? citations : [{}]) {
     if ((citation.text?.length ?? 0) > MAX_TEXT) return refusal('invalid', words.updateUsage);
-    const judgement = await judge(citation, undefined, grounds);
-    if (!judgement.ok) return refusedEvidence(judgement, grounds, language);
+    const judgement = await judge(citation, undefined, context);
+    if (!judgement.ok) return refusedEvidence(judgement, context, language);
     evidence.push({ citation, proof: judgement.proof });
   }
   session.record({ type: 'goal_claim', summary, evidence });

@@ -6,19 +6,19 @@ import { describeProblem, describeRefusal } from '../../document/describe.ts';
 import { editDocument, newDocument } from '../../document/edit.ts';
 import type { Edit, Edited, Problem, Task } from '../../document/model.ts';
 import { evidenceOf, judge } from '../../evidence/rules.ts';
-import { amendmentsOf, taskFact } from '../../odd/changes.ts';
+import { amendmentsOf, taskRecord } from '../../odd/changes.ts';
 import { listing } from '../../odd/messages.ts';
 import { type Operation, operationSchema } from '../../odd/operations.ts';
 import { fileNameOf, problemOf } from '../../odd/paragraphs.ts';
 import { findFeature, nativeFeature } from '../../project/features.ts';
+import type { DocumentFile } from '../../project/lists.ts';
 import { countsOf, listOf, loadList, type TaskList } from '../../project/lists.ts';
-import type { Fact, Feature, Proof } from '../../records.ts';
+import type { Feature, NewRecord, Proof } from '../../records.ts';
 import { compareFiles } from '../documents/compare.ts';
-import { type DocumentFile, type Revision, reviseDocument } from '../documents/revise.ts';
+import { type Revision, reviseDocument } from '../documents/revise.ts';
 import { discoverFeatures, loadLists } from '../session/features.ts';
-import { groundsOf } from '../session/grounds.ts';
 import type { Session } from '../session/session.ts';
-import { invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
+import { evidenceContextOf, invalidInput, refusal, refusedEvidence, type ToolResult } from './result.ts';
 
 const TASKS_OFFERED = 30;
 
@@ -61,7 +61,7 @@ async function listFeatures(session: Session, features: Feature[]): Promise<stri
 }
 
 async function read(session: Session, feature: Feature): Promise<ToolResult> {
-  const list = await loadList(feature);
+  const list = await loadList(session, feature);
   if (list.missing || list.problem) return unavailable(feature, list.problem, session.language);
   session.record({ type: 'read', feature });
   return { ok: true, text: listing(list, session.language) };
@@ -92,7 +92,7 @@ async function change(
   const { language } = session;
   if (file.kind !== 'text')
     return { result: unavailable(feature, 'problem' in file ? file.problem : undefined, language) };
-  const list = await listOf(feature, file.text);
+  const list = await listOf(session.store, feature, file.text);
   if (list.problem) return { result: unavailable(feature, list.problem, language) };
   if ('id' in operation) return changeTask(session, list, file.text, operation);
 
@@ -122,8 +122,8 @@ async function changeTask(
       const { open, blocked } = countsOf([{ tasks }]);
       return {
         text: `${words.changed(id, after.state)} ${words.left(open, blocked)}`,
-        facts: [
-          ...(after.state === before.state ? [] : [taskFact(list.feature, after, 'agent', proof)]),
+        records: [
+          ...(after.state === before.state ? [] : [taskRecord(list.feature, after, 'agent', proof)]),
           ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
         ],
       };
@@ -133,9 +133,9 @@ async function changeTask(
   if (before.state === 'done' || before.state === 'dropped') {
     return { result: refusal('invalid', words.notOpen(id, before.state)) };
   }
-  const grounds = groundsOf(session);
-  const judgement = await judge(operation.evidence, before.check, grounds);
-  if (!judgement.ok) return { result: { ...refusedEvidence(judgement, grounds, language), task: id } };
+  const context = evidenceContextOf(session);
+  const judgement = await judge(operation.evidence, before.check, context);
+  if (!judgement.ok) return { result: { ...refusedEvidence(judgement, context, language), task: id } };
   return apply({ op: 'done', id, evidence: evidenceOf(operation.evidence.text ?? '', judgement) }, judgement.proof);
 }
 
@@ -148,9 +148,9 @@ function unknownTask({ feature, tasks }: TaskList, handle: string, language: Lan
 function saving(
   edited: Edited,
   language: Language,
-  report: (tasks: Task[]) => { text: string; facts?: Fact[] },
+  report: (tasks: Task[]) => { text: string; records?: NewRecord[] },
 ): Outcome {
   if (!edited.ok) return { result: refusal('invalid', describeRefusal(edited.refusal, language)) };
-  const { text, facts } = report(edited.document.tasks);
-  return { result: { ok: true, text }, save: edited, facts };
+  const { text, records } = report(edited.document.tasks);
+  return { result: { ok: true, text }, save: edited, records };
 }

@@ -3,12 +3,11 @@ import { messageOf } from '../../common/text.ts';
 import { ledgerOf } from '../../evidence/ledger.ts';
 import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
 import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';
+import type { AskModel } from '../../ports.ts';
 import type { Audit } from '../../records.ts';
-import { runProgram } from '../../system/programs.ts';
 import { AUDITOR_ENV } from '../agent-env.ts';
-import type { AskModel } from '../powers.ts';
 import type { Session } from '../session/session.ts';
-import { usageFact } from '../session/usage.ts';
+import { usageRecord } from '../session/usage.ts';
 
 /** Undefined if the user switched the auditor off. Whatever goes wrong with it is the verdict `failed`. */
 export async function askAuditor(
@@ -20,7 +19,7 @@ export async function askAuditor(
   const words = goalWords[session.language];
   const { auditor, auditorCommand } = session.settings.goal;
   if (!auditor) return undefined;
-  const ask = auditorCommand?.length ? askProgram(auditorCommand, session.root) : session.powers.askModel;
+  const ask = auditorCommand?.length ? askProgram(session, auditorCommand) : session.host.askModel;
   if (!ask) return { verdict: 'absent', note: '' };
 
   session.record({ type: 'goal_audit' });
@@ -32,7 +31,7 @@ export async function askAuditor(
   });
   try {
     const { text, usage } = await Promise.race([timedOut, ask({ system: words.auditor, prompt }, stop.signal)]);
-    if (usage) session.record(usageFact(usage));
+    if (usage) session.record(usageRecord(usage));
     return readAnswer(text) ?? { verdict: 'failed', note: words.auditUnreadable };
   } catch (error) {
     return { verdict: 'failed', note: auditNote(messageOf(error)) };
@@ -41,8 +40,8 @@ export async function askAuditor(
   }
 }
 
-function askProgram(argv: string[], cwd: string): AskModel {
+function askProgram({ workspace, root: cwd, env }: Session, argv: string[]): AskModel {
   return async ({ prompt }, signal) => ({
-    text: await runProgram(argv, { input: prompt, signal, cwd, env: { ...process.env, ...AUDITOR_ENV } }),
+    text: await workspace.run(argv, { input: prompt, signal, cwd, env: { ...env, ...AUDITOR_ENV } }),
   });
 }

@@ -1,5 +1,4 @@
 // Gathers the facts for an active goal, asks the auditor, and words the verdict.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { oddWords } from '../../../flows/odd/gate.ts';
 import type { EventOf } from '../../events.ts';
@@ -23,11 +22,11 @@ import {
 } from '../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked } from '../../project/lists.ts';
 import type { Audit } from '../../records.ts';
-import type { Decision } from '../on-turn-end.ts';
 import { heldFeatures, loadLists } from '../session/features.ts';
-import { groundsOf } from '../session/grounds.ts';
 import type { Session } from '../session/session.ts';
+import { evidenceContextOf } from '../tools/result.ts';
 import { askAuditor } from './auditor.ts';
+import type { Decision } from './by-gate.ts';
 import { notify } from './notify.ts';
 
 const ROOM_FOR_TASKS = 600;
@@ -74,7 +73,8 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
   }
   if (verdict.outcome === 'goal') {
     // Waiting before the decision is recorded lets a cancel in that time still win.
-    const delay = session.powers.name ? await session.offTheClock(() => sleep(verdict.delay, 0)) : verdict.delay;
+    if (session.host.name) await session.offTheClock(() => session.clock.sleep(verdict.delay));
+    const delay = session.host.name ? 0 : verdict.delay;
     const goal = { ...facts.goal, continuations: facts.goal.continuations + 1 };
     const notice = [words.continuing(goal.continuations, goal.limits.continuations), ...remarks].filter(Boolean);
     return {
@@ -100,9 +100,9 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
 /** Why the agent's claim no longer holds, if it made one and it does not. */
 async function lapseOf(session: Session, { claim }: Goal): Promise<string | undefined> {
   if (!claim) return undefined;
-  const grounds = groundsOf(session);
+  const context = evidenceContextOf(session);
   for (const { citation } of claim.evidence) {
-    const judgement = await judge(citation, undefined, grounds);
+    const judgement = await judge(citation, undefined, context);
     if (judgement.ok) continue;
     return goalWords[session.language].agent.claimLapsed(describeEvidenceRefusal(judgement.refusal, session.language));
   }

@@ -1,5 +1,5 @@
 // A plugin cannot call a model, so the auditor is a child session with no tools, deleted once it has answered.
-import type { AskModel } from '../../../runtime/powers.ts';
+import type { AskModel } from '../../../ports.ts';
 import { dataOf, type Instance, type Model, usageOf } from './api.ts';
 import { AUDITOR } from './config.ts';
 

@@ -1,6 +1,7 @@
 // What we add to OpenCode's settings in memory, and what we read from them.
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
-import { languageAt } from '../../../runtime/language.ts';
+import { languageAt } from '../../../settings/load.ts';
+import { disk } from '../../../system/disk.ts';
 import { rivalsAmong } from '../../rivals.ts';
 import { pluginNames } from '../plugin-names.ts';
 import type { Config, Instance } from './api.ts';
@@ -12,7 +13,7 @@ export const AUDITOR = 'odd-auditor';
 const TEMPLATE = 'odd $99999';
 
 export function configure({ config, directory }: Instance): void {
-  const { commands } = opencodeWords[languageAt(directory)];
+  const { commands } = opencodeWords[languageAt(disk, directory)];
   const ours = Object.entries(commands)
     .filter(([name]) => name !== 'goal' || !rivalIn(config))
     .map(([name, description]) => [name, { template: TEMPLATE, description }]);

@@ -2,8 +2,9 @@
 
 import { lines, paragraphs } from '../../../common/text.ts';
 import type { Event, Reply } from '../../../events.ts';
+import type { HostCapabilities } from '../../../ports.ts';
 import { handle } from '../../../runtime/handle.ts';
-import type { HostPowers } from '../../../runtime/powers.ts';
+import { disk } from '../../../system/disk.ts';
 import { type Address, dataOf, type Instance } from './api.ts';
 import { askModel } from './auditor.ts';
 import { AUDITOR, isOurCommand } from './config.ts';
@@ -78,7 +79,10 @@ type Bare<Each> = Each extends Event ? Omit<Each, 'session' | 'cwd'> & { cwd?: s
 /** Events reach the runtime in order. Only a turn's end may be overtaken, since an audit must not delay a cancel. */
 export function send({ conversation, agent }: Speaker, event: Bare<Event>): Promise<Reply> {
   const deliver = (each: Bare<Event>) =>
-    handle({ session: conversation.id, cwd: conversation.instance.directory, ...each }, powersOf(conversation));
+    handle(
+      { session: conversation.id, cwd: conversation.instance.directory, ...each },
+      { ...disk, host: powersOf(conversation) },
+    );
   conversation.queue ??= deliver({ event: 'session_start', source: 'startup' }).then((reply) => {
     conversation.greeting = reply;
   });
@@ -94,7 +98,7 @@ export function withGreeting(conversation: Conversation, reply: Reply): Reply {
   return { ...reply, notice: lines(notice, reply.notice), context: paragraphs(context, reply.context) };
 }
 
-function powersOf(conversation: Conversation): HostPowers {
+function powersOf(conversation: Conversation): HostCapabilities {
   const { id, instance } = conversation;
   return {
     name: 'opencode',

@@ -1,7 +1,7 @@
 // `opencode run` exits at the first idle, so there a turn must end, and go on, inside OpenCode's loop.
 // The loop goes round again while it finds a user message newer than its last answer. We store an empty one as each
 // text ends, when nobody can yet tell whether tool calls follow, and decide just before the next request, when we can.
-import { surveyOf } from '../../../reports/survey.ts';
+import { viewProject } from '../../../reports/views.ts';
 import type { Message } from './api.ts';
 import type { Conversation } from './conversation.ts';
 import { flash, forNobody, store } from './speech.ts';
@@ -17,7 +17,7 @@ export async function hold(conversation: Conversation): Promise<void> {
 
 /** With no goal and no document there is nothing to go on with, and the loop is best left alone. */
 async function storeIfNeeded(conversation: Conversation): Promise<string | undefined> {
-  const { settings, lists, state } = await surveyOf(conversation.instance.directory, conversation.id);
+  const { settings, lists, state } = await viewProject(conversation.instance.directory, conversation.id);
   if (state.goal?.state !== 'active' && !(settings.odd.enabled && lists.length > 0)) return undefined;
   const { id } = (await store(conversation, { parts: [forNobody] })).info;
   conversation.leftovers.add(id);

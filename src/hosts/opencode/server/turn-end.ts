@@ -1,7 +1,8 @@
 // No hook can refuse the end of a turn, so we wait for the session to go idle and then send a new message.
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import type { Reply, Waiting } from '../../../events.ts';
-import { languageAt } from '../../../runtime/language.ts';
+import { languageAt } from '../../../settings/load.ts';
+import { disk } from '../../../system/disk.ts';
 import { dataOf, type Part } from './api.ts';
 import { rivalIn } from './config.ts';
 import { type Conversation, type Step, send } from './conversation.ts';
@@ -28,7 +29,8 @@ export async function onIdle(conversation: Conversation, wasBusy: boolean): Prom
 /** An abort between two requests leaves no sign but a turn that did not finish. */
 function stoppage(trouble: Conversation['trouble'], { instance }: Conversation) {
   if (trouble?.kind === 'error') return { event: 'error', reason: trouble.reason } as const;
-  const reason = trouble?.kind === 'permission' ? opencodeWords[languageAt(instance.directory)].refused : undefined;
+  const reason =
+    trouble?.kind === 'permission' ? opencodeWords[languageAt(disk, instance.directory)].refused : undefined;
   return { event: 'cancel', reason } as const;
 }
 
@@ -50,7 +52,7 @@ async function carryOut(conversation: Conversation, reply: Reply): Promise<void>
   if (reply.action !== 'continue') return tell(conversation, reply.notice);
   const { client, oneShot, directory } = conversation.instance;
   if (oneShot) {
-    const reason = opencodeWords[languageAt(directory)].runEnded;
+    const reason = opencodeWords[languageAt(disk, directory)].runEnded;
     const { notice } = await send({ conversation }, { event: 'error', reason });
     return tell(conversation, notice ?? reason);
   }

@@ -3,8 +3,9 @@ import { goalWords } from '../../../../flows/goal/goal.ts';
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { messageOf, oneLine } from '../../../common/text.ts';
 import { describeGoal } from '../../../goal/describe.ts';
-import { type Scene, sceneOf } from '../../../reports/survey.ts';
+import { type SessionView, viewSession } from '../../../reports/views.ts';
 import { runFlowCommand } from '../../../runtime/commands/shell.ts';
+import { disk } from '../../../system/disk.ts';
 import { type Action, actionsFor } from './actions.ts';
 import type { Api, Session } from './api.ts';
 
@@ -15,7 +16,7 @@ export async function openDialog(api: Api, session: Session | undefined): Promis
     await api.client.tui.appendPrompt({ text: 'goal: ' });
     return;
   }
-  const scene = sceneOf(api.state.path.directory, session.id);
+  const scene = viewSession(api.state.path.directory, session.id);
   const { goal } = scene.state;
   const words = opencodeWords[scene.language].dialog;
   const actions = actionsOf(api, session, scene);
@@ -26,7 +27,7 @@ export async function openDialog(api: Api, session: Session | undefined): Promis
   );
 }
 
-function actionsOf(api: Api, session: Session, { language, state: { goal } }: Scene): Record<Action, () => void> {
+function actionsOf(api: Api, session: Session, { language, state: { goal } }: SessionView): Record<Action, () => void> {
   const { dialog, DialogAlert, DialogPrompt } = api.ui;
   const words = opencodeWords[language].dialog;
   const { send, control, finish } = commandsFor(api, session);
@@ -41,7 +42,7 @@ function actionsOf(api: Api, session: Session, { language, state: { goal } }: Sc
   async function discard(): Promise<void> {
     if (goal?.state === 'active') await control('pause');
     // The first one only asks.
-    if (!sceneOf(api.state.path.directory, session.id).state.goal?.askedToClear) await control('clear');
+    if (!viewSession(api.state.path.directory, session.id).state.goal?.askedToClear) await control('clear');
     await control('clear');
   }
 
@@ -80,9 +81,9 @@ function commandsFor({ client, ui, state }: Api, { id: sessionID, agent, model }
 
     /** The others leave nothing in the transcript: the strip shows what they did. */
     async control(command: string): Promise<void> {
-      const powers = { abort: () => client.session.abort({ sessionID }) };
-      const caller = { cwd: state.path.directory, session: sessionID, terminal: true, powers };
-      const { result, text } = await runFlowCommand(`goal ${command}`, caller);
+      const host = { abort: () => client.session.abort({ sessionID }) };
+      const caller = { cwd: state.path.directory, session: sessionID, terminal: true };
+      const { result, text } = await runFlowCommand({ ...disk, host }, `goal ${command}`, caller);
       if (result !== 'done') throw new Error(text);
     },
 

@@ -4,8 +4,9 @@ import { createEffect, createSignal } from 'solid-js';
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { messageOf, oneLine } from '../../../common/text.ts';
 import { follower } from '../../../reports/follow.ts';
-import { type Survey, surveyOf } from '../../../reports/survey.ts';
-import { languageAt } from '../../../runtime/language.ts';
+import { type ProjectView, viewProject } from '../../../reports/views.ts';
+import { languageAt } from '../../../settings/load.ts';
+import { disk } from '../../../system/disk.ts';
 import type { Api, Session } from './api.ts';
 import { openDialog } from './dialog.ts';
 import { draw } from './draw.ts';
@@ -20,7 +21,7 @@ const SIDEBAR_ORDER = 390;
 async function tui(api: Api): Promise<void> {
   const { survey, refresh } = liveSurvey(api);
   const open = () => openDialog(api, shownSession(api));
-  const slot = (view: (survey: Survey) => Row[], props?: object) => () =>
+  const slot = (view: (survey: ProjectView) => Row[], props?: object) => () =>
     draw(api, () => [survey() ?? []].flat().flatMap(view), props);
 
   api.slots.register({
@@ -36,7 +37,7 @@ async function tui(api: Api): Promise<void> {
       },
     },
   });
-  const title = opencodeWords[languageAt(directoryOf(api))].dialog.command;
+  const title = opencodeWords[languageAt(disk, directoryOf(api))].dialog.command;
   api.keymap.registerLayer({
     commands: [
       { name: 'odd.goal', title, category: 'odd', namespace: 'palette', slashName: DIALOG_COMMAND, run: open },
@@ -60,7 +61,7 @@ function directoryOf({ state }: Api): string {
 
 /** Read again when one of its files changes, or `refresh` is called. Nothing runs in between. */
 function liveSurvey(api: Api) {
-  const [survey, setSurvey] = createSignal<Survey>();
+  const [survey, setSurvey] = createSignal<ProjectView>();
   const follow = follower({ change: () => refresh(session), error: complain }, api.lifecycle.signal);
   let session: string | undefined;
   let work = Promise.resolve();
@@ -80,7 +81,7 @@ function liveSurvey(api: Api) {
   async function read(): Promise<void> {
     isDue = false;
     // With no id it would be the project's latest session.
-    const fresh = await surveyOf(directoryOf(api), session ?? '');
+    const fresh = await viewProject(directoryOf(api), session ?? '');
     setSurvey(fresh);
     await follow(fresh);
   }

@@ -8,10 +8,10 @@ import type { Task } from '../../../document/model.ts';
 import { describeState, minutesOf } from '../../../goal/describe.ts';
 import { type Goal, isEvaluating } from '../../../goal/model.ts';
 import { problemOf } from '../../../odd/paragraphs.ts';
+import { labelOf } from '../../../odd/phase.ts';
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../../project/lists.ts';
 import { GOAL_MARKS, MARKS, type Mark } from '../../../reports/marks.ts';
-import { labelOf } from '../../../reports/status.ts';
-import type { Survey } from '../../../reports/survey.ts';
+import type { ProjectView } from '../../../reports/views.ts';
 
 /** `/goal` is taken: only a command of the server can have arguments. */
 export const DIALOG_COMMAND = 'odd';
@@ -33,7 +33,7 @@ const symbol = (mark: Mark): Cell => ({ text: MARKS[mark][0], tone: MARKS[mark][
 const wrapped = (text: string, tone: Tone): Cell => ({ text: shorten(oneLine(text), TEXT_SHOWN), tone, fit: 'wrap' });
 
 /** Beside the prompt. */
-export function phaseView({ settings, fault, state, held, language }: Survey): Row[] {
+export function phaseView({ settings, fault, state, held, language }: ProjectView): Row[] {
   if (!settings.odd.enabled) return [];
   if (fault) return [[{ text: viewsWords[language].statusline.fault, tone: 'bad' }]];
   const mark = markOf(held);
@@ -49,7 +49,7 @@ function markOf(lists: TaskList[]): Mark | undefined {
 }
 
 /** In the sidebar: the features of this session. */
-export function tasksView({ settings, held, root, language }: Survey): Row[] {
+export function tasksView({ settings, held, root, language }: ProjectView): Row[] {
   if (!settings.odd.enabled) return [];
   return held.flatMap((list) => {
     const { done, total } = progressOf([list]);
@@ -79,7 +79,7 @@ function taskRows(tasks: Task[], language: Language): Row[] {
 }
 
 /** Under the prompt. */
-export function goalView({ state: { goal }, settings, language }: Survey): Row[] {
+export function goalView({ state: { goal }, settings, language }: ProjectView): Row[] {
   if (!goal || !settings.goal.enabled) return [];
   const mark = symbol(GOAL_MARKS[goal.state]);
   const state = isEvaluating(goal, Date.now()) ? viewsWords[language].evaluating : describeState(goal, language);

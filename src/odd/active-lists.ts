@@ -10,7 +10,7 @@ interface HeldFeature extends Feature {
   unasked: boolean;
 }
 
-export interface Holding {
+export interface ActiveLists {
   features: HeldFeature[];
   /** Documents that were read. The next edit of a project file takes them on. */
   read: Feature[];
@@ -18,9 +18,9 @@ export interface Holding {
   declined: boolean;
 }
 
-export const initialHolding: Holding = { features: [], read: [], declined: false };
+export const noActiveLists: ActiveLists = { features: [], read: [], declined: false };
 
-export function reduceHolding(state: Holding, record: SessionRecord): Holding {
+export function reduceActiveLists(state: ActiveLists, record: SessionRecord): ActiveLists {
   switch (record.type) {
     case 'prompt':
       return {
@@ -54,7 +54,7 @@ export function reduceHolding(state: Holding, record: SessionRecord): Holding {
   }
 }
 
-function withNothingWritten(state: Holding): Holding {
+function withNothingWritten(state: ActiveLists): ActiveLists {
   return { ...state, features: state.features.map((feature) => ({ ...feature, writtenThisTurn: false })) };
 }
 

@@ -4,21 +4,22 @@ import { viewsWords } from '../../flows/cli/views.ts';
 import { goalWords } from '../../flows/goal/goal.ts';
 import type { Language } from '../common/language.ts';
 import { type Goal, isEvaluating } from '../goal/model.ts';
+import { labelOf } from '../odd/phase.ts';
 import { countTasks, isBlocked, loadList } from '../project/lists.ts';
 import { heldFeatures } from '../runtime/session/features.ts';
-import { labelOf } from './status.ts';
-import { sceneOf } from './survey.ts';
+import { disk } from '../system/disk.ts';
+import { viewSession } from './views.ts';
 
 /** `ODD · planning (1/3) · 1 blocked · goal active (2/10)`. A flow that is off says nothing. */
-export async function glanceAt(cwd: string, sessionId?: string): Promise<string> {
-  const { settings, fault, language, state, marked } = sceneOf(cwd, sessionId);
+export async function statusLine(cwd: string, sessionId?: string): Promise<string> {
+  const { settings, fault, language, state, marked } = viewSession(cwd, sessionId);
   const words = viewsWords[language];
   const goal = settings.goal.enabled && state.goal ? describeBriefly(state.goal, language) : '';
   if (!settings.odd.enabled) return goal;
   if (fault) return words.statusline.fault;
   if (!marked && state.root === undefined) return words.statusline.noProject;
 
-  const lists = await Promise.all(heldFeatures(state).map(loadList));
+  const lists = await Promise.all(heldFeatures(state).map((feature) => loadList(disk, feature)));
   const blocked = countTasks(lists, isBlocked);
   const unreadable = lists.filter(({ problem }) => problem).length;
   const parts = [
