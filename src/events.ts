@@ -34,6 +34,10 @@ export const eventSchema = taggedUnion('event', common, {
     path: z.nullish(z.union([z.string(), z.array(z.string())])),
     /** Absent or null: unknown. */
     exit: z.nullish(z.number()),
+    /** What the command printed, without the host's own wrapping. Empty: it was silent. Absent: not reported. */
+    output: text,
+    /** The host lost the end of that output. */
+    cut: z.nullish(z.boolean()),
     /** Links a job's start and its reports. */
     job: text,
     /** A hash of the input of a call that has no command or path. */
@@ -49,7 +53,11 @@ export const eventSchema = taggedUnion('event', common, {
     cache_write: tokens,
   }),
   /** The host is waiting for the user in mid-turn, as for a permission. A goal's clock stops until the next event. */
-  wait: () => ({}),
+  wait: () => ({
+    kind: z.optional(z.catch(z.nullish(z.enum(['question', 'permission'])), undefined)),
+    /** The question, or the tool that needs the permission. */
+    reason: remark,
+  }),
   cancel: () => ({ reason: remark }),
   error: () => ({ reason: remark }),
   turn_end: () => ({

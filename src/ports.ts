@@ -128,6 +128,8 @@ export interface HostCapabilities {
   name?: string;
   /** The host has a `/goal` of its own, so that command is not ours. */
   hasGoalCommand?: boolean;
+  /** The agent's own process, where it is known. It may come with only some of a session's events. */
+  readonly pid?: number;
   askModel?: AskModel;
   /** Ends the running turn. */
   abort?: () => unknown;
@@ -140,11 +142,14 @@ export type Usage = Pick<
   'id' | 'at' | 'input' | 'output' | 'reasoning' | 'cache_read' | 'cache_write'
 >;
 
-/** Asks a small model on the session's own provider, with no tools and no history. Rejects on any failure. */
+/**
+ * Asks a small model on the session's own provider, with no tools and no history. Rejects on any failure.
+ * `unavailable` is no failure: it says why this session cannot have such a model at all.
+ */
 export type AskModel = (
   request: { system: string; prompt: string },
   signal: AbortSignal,
-) => Promise<{ text: string; usage?: Usage }>;
+) => Promise<{ text: string; usage?: Usage } | { unavailable: string }>;
 
 /** Append-only JSONL files in which a host notes its token usage. The runtime reads only what is new in them. */
 export interface Transcripts {

@@ -44,7 +44,8 @@ const en = {
   continuing: (continuation: number, limit: number) => `The goal goes on (${continuation}/${limit}).`,
   waiting: (cause: string) => `The goal is waiting: ${cause}.`,
   unaudited: 'This turn is unaudited: the auditor failed.',
-  noAuditor: 'No auditor is available here, so the goal rests on its evidence alone.',
+  noAuditor: (cause: string) =>
+    `No auditor is available here${cause && ` (${cause})`}, so the goal rests on its evidence alone.`,
   auditTimedOut: 'no answer in 30 s',
   auditUnreadable: 'its answer held no verdict',
   notifyFailed: (cause: string) => `notify_command failed: ${cause}`,
@@ -141,7 +142,7 @@ const es = {
   continuing: (continuation, limit) => `La meta continúa (${continuation}/${limit}).`,
   waiting: (cause) => `La meta espera: ${cause}.`,
   unaudited: 'Este turno queda sin auditar: el auditor falló.',
-  noAuditor: 'Aquí no hay auditor, así que la meta se apoya solo en su evidencia.',
+  noAuditor: (cause) => `Aquí no hay auditor${cause && ` (${cause})`}, así que la meta se apoya solo en su evidencia.`,
   auditTimedOut: 'no respondió en 30 s',
   auditUnreadable: 'su respuesta no contenía un veredicto',
   notifyFailed: (cause) => `notify_command falló: ${cause}`,

@@ -57,5 +57,5 @@ export function describeGoal(goal: Goal, language: Language): string {
 export function describeMissedAudit(goal: Goal, audit: Audit | undefined, language: Language): string {
   const words = goalWords[language];
   if (audit?.verdict === 'failed') return words.unaudited;
-  return audit?.verdict === 'absent' && !goal.toldNoAuditor ? words.noAuditor : '';
+  return audit?.verdict === 'absent' && !goal.toldNoAuditor ? words.noAuditor(audit.note) : '';
 }

@@ -23,14 +23,16 @@ export async function askAuditor(
   if (!ask) return { verdict: 'absent', note: '' };
 
   session.record({ type: 'goal_audit' });
-  const prompt = JSON.stringify(auditQuestion(goal, reply, openTasks, ledgerOf(session.scan())));
+  const prompt = inertJson(auditQuestion(goal, reply, openTasks, ledgerOf(session.scan())));
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), AUDIT_TIME_LIMIT_MS);
   const timedOut = new Promise<never>((_, reject) => {
     stop.signal.addEventListener('abort', () => reject(new Error(words.auditTimedOut)));
   });
   try {
-    const { text, usage } = await Promise.race([timedOut, ask({ system: words.auditor, prompt }, stop.signal)]);
+    const answer = await Promise.race([timedOut, ask({ system: words.auditor, prompt }, stop.signal)]);
+    if ('unavailable' in answer) return { verdict: 'absent', note: auditNote(answer.unavailable) };
+    const { text, usage } = answer;
     if (usage) session.record(usageRecord(usage));
     return readAnswer(text) ?? { verdict: 'failed', note: words.auditUnreadable };
   } catch (error) {
@@ -38,6 +40,11 @@ export async function askAuditor(
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Agents take `@name` and `$name` in a prompt for a file or a skill to attach. Escaped, the JSON names none. */
+function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[@$]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 }
 
 function askProgram({ workspace, root: cwd, env }: Session, argv: string[]): AskModel {
