@@ -5,9 +5,11 @@ import { messageOf } from '../../common/text.ts';
 import { usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { HOSTS, hostNamed } from '../../hosts/list.ts';
+import { isFault } from '../doctor/finding.ts';
+import { examineHost } from '../doctor/host.ts';
+import { examineSettings, examineState } from '../doctor/project.ts';
 import { takeLease } from './lease.ts';
 import { objectiveOf, withPrompt } from './objective.ts';
-import { whyNotReady } from './preflight.ts';
 import { say } from './progress.ts';
 import type { Ended, Result } from './report.ts';
 import { Misuse, type Request } from './request.ts';
@@ -76,4 +78,15 @@ function listenForStop({ deadline }: Request): Job['mustStop'] {
     });
   }
   return () => (signalled ? 'signal' : Date.now() >= stopAt ? 'deadline' : undefined);
+}
+
+/** With the gate silently off, an agent would work unchecked and stop when it pleased. Undefined if all is well. */
+async function whyNotReady(host: Host, place: Place): Promise<Result | undefined> {
+  const { findings: ofHost } = await examineHost(host, place, true);
+  const findings = [...ofHost, ...examineSettings(place, 'goal'), examineState(place)];
+  const faults = findings.filter(isFault);
+  if (faults.length > 0)
+    return { outcome: 'failed', error: runWords[place.language].notReady(host.title, place.cwd), faults };
+  for (const { message } of findings.filter(({ status }) => status === 'warning')) say('warning', message);
+  return undefined;
 }

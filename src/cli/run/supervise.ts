@@ -6,11 +6,10 @@ import type { Goal } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
 import type { Run } from '../../runtime/agent-env.ts';
 import { type Agent, startAgent } from './agent.ts';
-import { follow } from './follow.ts';
 import type { Lease } from './lease.ts';
 import { say, showRecord } from './progress.ts';
 import type { Result } from './report.ts';
-import { pauseGoal } from './session.ts';
+import { follow, pauseGoal } from './session.ts';
 
 const POLL_MS = 200;
 /** How long a host may take to exit once the goal has stopped. A server that the agent left running can hold it for ever. */
