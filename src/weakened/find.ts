@@ -2,11 +2,12 @@
 import { digest } from '../common/digest.ts';
 import { oneLine, shorten } from '../common/text.ts';
 import { hideSecrets } from '../shell/secrets.ts';
-import { isTestOrCheckFile, testLanguageOf } from './files.ts';
-import type { FileChange, Finding, SkippedFile } from './finding.ts';
+import { type ConfigurationChange, findInChecks, readConfiguration } from './checks/checks.ts';
+import { checkFormatOf, isTestOrCheckFile, testLanguageOf } from './files.ts';
+import type { FileChange, Finding, Located, SkippedFile } from './finding.ts';
 import { LANGUAGE_TABLES } from './languages.ts';
 import { readSuite } from './suite.ts';
-import { findInTests, type Located, type SuiteChange } from './tests.ts';
+import { findInTests, type SuiteChange } from './tests.ts';
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_SHOWN = 100;
@@ -17,29 +18,37 @@ const GENERATED =
 /** `changes` may hold the other source files of the change too, which only excuse a test that went with its code. */
 export function findWeakened(changes: FileChange[]): { findings: Finding[]; skipped: SkippedFile[] } {
   const skipped: SkippedFile[] = [];
-  const readable: FileChange[] = [];
-  const suites: SuiteChange[] = [];
-  for (const change of changes) {
-    const { path } = change;
-    if (change.before === change.after) continue;
-    const reason = reasonToSkip(change.before) ?? reasonToSkip(change.after);
-    if (reason) {
-      if (isTestOrCheckFile(path)) skipped.push({ file: path, reason });
-      continue;
-    }
-    const [before, after] = [change.before, change.after].map((text) =>
-      text?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n'),
-    );
-    readable.push({ path, before, after });
-    const language = testLanguageOf(path);
-    if (!language) continue;
-    const [was, now] = [before, after].map((text) =>
-      text === undefined ? undefined : (readSuite(path, text, LANGUAGE_TABLES[language]) ?? null),
-    );
-    if (was === null || now === null) skipped.push({ file: path, reason: 'unparsable' });
-    else suites.push({ path, before: was, after: now });
+  const readable = changes.flatMap(({ path, before, after }) => {
+    if (before === after) return [];
+    const reason = reasonToSkip(before) ?? reasonToSkip(after);
+    if (reason && isTestOrCheckFile(path)) skipped.push({ file: path, reason });
+    return reason ? [] : [{ path, before: plain(before), after: plain(after) }];
+  });
+
+  /** Both versions of a file, or nothing if one of them does not parse. */
+  function parse<Parsed>({ path, ...texts }: FileChange, read: (text: string) => Parsed | undefined) {
+    const [before, after] = [texts.before, texts.after].map((text) => (text === undefined ? undefined : read(text)));
+    if ((before || texts.before === undefined) && (after || texts.after === undefined))
+      return [{ path, before, after }];
+    if (skipped.at(-1)?.file !== path) skipped.push({ file: path, reason: 'unparsable' });
+    return [];
   }
-  return { findings: findingsOf(findInTests(suites, readable)), skipped };
+
+  const suites: SuiteChange[] = [];
+  const configurations: ConfigurationChange[] = [];
+  for (const change of readable) {
+    const [language, format] = [testLanguageOf(change.path), checkFormatOf(change.path)];
+    if (language) suites.push(...parse(change, (text) => readSuite(change.path, text, LANGUAGE_TABLES[language])));
+    if (format) configurations.push(...parse(change, (text) => readConfiguration(change.path, text, format)));
+  }
+  return {
+    findings: findingsOf([...findInTests(suites, readable), ...findInChecks(configurations, readable)]),
+    skipped,
+  };
+}
+
+function plain(text: string | undefined): string | undefined {
+  return text?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
 }
 
 function reasonToSkip(text: string | undefined): SkippedFile['reason'] | undefined {

@@ -32,6 +32,7 @@ export interface Finding {
 
 /** A finding as a comparison first gives it, with the repository's text as it is. */
 export type Weakening = Omit<Finding, 'key' | 'file'>;
+export type Located = Omit<Finding, 'key'>;
 
 export interface SkippedFile {
   file: string;

@@ -1,7 +1,7 @@
 // The tests of a whole change: which became which, and which are gone.
 import { type Body, type FindHelper, readBody } from './body.ts';
 import { cellsOf, compareTest, type Elsewhere, isSwitchedOff, type Version, valuesOf, without } from './compare.ts';
-import type { FileChange, Weakening } from './finding.ts';
+import type { FileChange, Located } from './finding.ts';
 import { goneCodeOf } from './gone.ts';
 import { PLATFORM } from './languages.ts';
 import { indexBy, pairBy, pairBySimilarity } from './pairs.ts';
@@ -13,8 +13,6 @@ export interface SuiteChange {
   before?: Suite;
   after?: Suite;
 }
-
-export type Located = Weakening & { file: string };
 
 /** How alike two bodies are when one test was retitled and edited; and when it was also rewritten. */
 const SIMILAR = 0.75;
