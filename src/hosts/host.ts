@@ -22,7 +22,7 @@ export interface Host {
 }
 
 /** The runtime's `handle`. */
-export type Send = (event: Event, powers?: HostCapabilities) => Promise<Reply>;
+export type Send = (event: Event, capabilities?: HostCapabilities) => Promise<Reply>;
 
 /** Sends the events that a payload stands for, and returns the host's form of the reply. May throw on a bad payload. */
 export type Hook = (payload: unknown, send: Send) => Promise<object | undefined>;
@@ -31,7 +31,7 @@ export type Hook = (payload: unknown, send: Send) => Promise<object | undefined>
 export type Caller = Pick<Event, 'session' | 'cwd' | 'agent' | 'turn'>;
 
 export interface ToolServer {
-  powers: HostCapabilities;
+  capabilities: HostCapabilities;
   /** MCP does not say who is calling. Returns that, with the input as the agent wrote it; undefined if it is not known. */
   identify: (input: Record<string, unknown>, meta: unknown) => { caller: Caller; input: unknown } | undefined;
   /** The `_meta` of each listed tool. */

@@ -51,7 +51,10 @@ export async function answerCall(server: ToolServer, call: ToolCall, send: Send)
   }
   const known = server.identify(call.arguments ?? {}, call._meta);
   if (!known) return result((await hostWords()).unknownCaller, false);
-  const reply = await send({ ...known.caller, event: 'call', tool: call.name, input: known.input }, server.powers);
+  const reply = await send(
+    { ...known.caller, event: 'call', tool: call.name, input: known.input },
+    server.capabilities,
+  );
   // A result has no channel to the user, but hosts show it to them.
   return result([reply.text, reply.context, reply.notice].filter(Boolean).join('\n\n'), reply.ok === true);
 }

@@ -14,7 +14,23 @@ export function startProgram([program = '', ...args]: string[], options: SpawnOp
   return spawn(program, args, { windowsHide: true, ...options });
 }
 
-/** Resolves to what it printed, and rejects with the cause if it fails. An abort kills it. */
+/** Its message is the cause. `code` is the system's, if the program could not be started. */
+export class ProgramFailure extends Error {
+  readonly status?: number | null;
+  readonly code?: string;
+  readonly stdout: string;
+  readonly stderr: string;
+
+  constructor(argv: string[], ending: Ending) {
+    super(causeOf(argv, ending));
+    this.status = ending.status;
+    this.code = ending.error?.code;
+    this.stdout = String(ending.stdout);
+    this.stderr = String(ending.stderr);
+  }
+}
+
+/** Resolves to what it printed, and rejects with a `ProgramFailure` if it fails. An abort kills it. */
 export function runProgram(
   argv: string[],
   { input = '', ...options }: Pick<SpawnOptions, 'signal' | 'env' | 'cwd'> & { input?: string } = {},
@@ -28,9 +44,9 @@ export function runProgram(
         if (printed[stream].length > MAX_OUTPUT_BYTES) child.kill('SIGKILL');
       });
     }
-    child.on('error', (error) => reject(new Error(causeOf(argv, { ...printed, error }))));
+    child.on('error', (error) => reject(new ProgramFailure(argv, { ...printed, error })));
     child.on('close', (status, signal) =>
-      status === 0 ? resolve(printed.stdout) : reject(new Error(causeOf(argv, { ...printed, status, signal }))),
+      status === 0 ? resolve(printed.stdout) : reject(new ProgramFailure(argv, { ...printed, status, signal })),
     );
     // A program need not read its input.
     child.stdin?.on('error', () => {}).end(input);

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { hook } from '../../src/hosts/claude/hook.ts';
 import { server } from '../../src/hosts/claude/server.ts';
 import { transcriptsOf } from '../../src/hosts/claude/transcript.ts';
@@ -7,8 +8,7 @@ import { answerCall } from '../../src/hosts/mcp.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** Delivers payloads in order, and returns the events that they became and the last output. */
-async function translate(steps, reply = {}) {
-  const sandbox = ownSandbox();
+async function translate(steps, reply = {}, sandbox = ownSandbox()) {
   const events = [];
   const send = async (event) => {
     events.push(event);
@@ -46,6 +46,77 @@ describe('tool calls', () => {
     expect(events[0].exit).toBe(exit);
   });
 
+  const printed = (stdout, stderr = '') => ({
+    ...finished,
+    'tool_response.stdout': stdout,
+    'tool_response.stderr': stderr,
+  });
+  const cutInTheMiddle = (lost) =>
+    `${'a'.repeat(5000)}\n\n... [${lost} characters truncated] ...\n\n${'z'.repeat(5000)}`;
+
+  test.each([
+    ['a success', printed('12 passed'), { output: '12 passed' }],
+    ['silence', printed(''), { output: '' }],
+    ['a command that left the project', printed('', '\nShell cwd was reset to /a'), { output: '' }],
+    ["the last release's hook", finished, {}],
+    ['a failure', failure('Exit code 1\n1 failed'), { output: '1 failed' }],
+    ['a silent failure', failure('Exit code 1'), { output: '' }],
+    [
+      'a failure that lost its middle',
+      failure(`Exit code 1\n${cutInTheMiddle(5901)}`),
+      { output: cutInTheMiddle(5901) },
+    ],
+    [
+      'a failure that lost its end',
+      failure(`Exit code 1\n${cutInTheMiddle(20011)}`),
+      { output: cutInTheMiddle(20011), cut: true },
+    ],
+    [
+      'a long run whose file is gone',
+      { ...printed('start'), 'tool_response.persistedOutputPath': '/no/such/file' },
+      { output: 'start', cut: true },
+    ],
+  ])('the output of %s', async (_, fields, expected) => {
+    const [{ output, cut }] = (await translate([after('Bash', { command: 'make' }, fields)])).events;
+    expect({ output, cut }).toEqual(expected);
+  });
+
+  test('a long output is read from its file, from no further back than 1 MiB', async () => {
+    const sandbox = ownSandbox();
+    const file = path.join(sandbox.base, 'output.txt');
+    fs.writeFileSync(file, `${'noise\n'.repeat(500_000)}12 passed`);
+    const fields = { ...printed('noise'), 'tool_response.persistedOutputPath': file };
+    const [{ output, cut }] = (await translate([after('Bash', {}, fields)], {}, sandbox)).events;
+    expect([output.length, output.slice(-9), cut]).toEqual([2 ** 20, '12 passed', undefined]);
+  });
+
+  test('a command is reported in the folder where it began', async () => {
+    const ran = (command, cwd, fields = {}) => after('Bash', { command }, { ...finished, cwd, ...fields });
+    const { events } = await translate([
+      [hook, { hook_event_name: 'UserPromptSubmit', prompt: 'Go.', cwd: '/p' }],
+      ran('cd api && make', '/p/api'),
+      ran('make', '/elsewhere', { agent_id: 'helper' }),
+      ran('cd ../web && make', '/p/api', failure('Exit code 2')),
+      ran('cd .. && make', '/p'),
+      ran('make', '/p/moved-by-the-user', { prompt_id: 'next' }),
+    ]);
+    const folders = ['/p', '/elsewhere', '/p/api', '/p/api', '/p/moved-by-the-user'];
+    expect(events.slice(1).map(({ cwd }) => cwd)).toEqual(folders);
+  });
+
+  test('a command hook tells of a call as the server does', async () => {
+    const tool_response = { stdout: 'ok', stderr: '', interrupted: false };
+    const payload = {
+      hook_event_name: 'PostToolUse',
+      tool_name: 'Bash',
+      tool_input: { command: 'make' },
+      tool_response,
+    };
+    const { events } = await translate([[hook, payload], after('Bash', { command: 'make' }, printed('ok'))]);
+    expect(events[0]).toMatchObject({ name: 'bash', exit: 0, output: 'ok' });
+    expect(events[1]).toEqual(events[0]);
+  });
+
   test('each tool has its kind, and ours are left out', async () => {
     const { events } = await translate([
       after('NotebookEdit', { notebook_path: '/a' }),
@@ -55,7 +126,11 @@ describe('tool calls', () => {
       after('PowerShell', { command: 'dir' }, finished),
       after('mcp__odd__odd_track', {}),
       after('mcp__other__run', { command: ['a'] }),
+      after('WebFetch', { url: 'a' }),
+      after('TodoWrite', {}),
+      after('Monitor', { command: 'gh run watch' }, { 'tool_response.taskId': 'm1' }),
       after('Bash', {}, { hook_event_name: 'PermissionRequest' }),
+      after('AskUserQuestion', { questions: [{ question: 'Which?' }] }, { hook_event_name: 'PermissionRequest' }),
     ]);
     expect(events).toMatchObject([
       { name: 'edit', path: '/a', agent: undefined },
@@ -64,7 +139,10 @@ describe('tool calls', () => {
       { name: 'ask' },
       { name: 'bash', shell: 'powershell', exit: 0 },
       { name: 'mcp__other__run', digest: expect.any(String) },
-      { event: 'wait' },
+      { name: 'read' },
+      { name: 'job_start', job: 'm1', command: 'gh run watch' },
+      { event: 'wait', kind: 'permission', reason: 'Bash' },
+      { event: 'wait', kind: 'question', reason: 'Which?' },
     ]);
   });
 
@@ -90,11 +168,38 @@ describe('prompts', () => {
       notice('a', 'Background command "echo (exit code 0)" failed with exit code 4'),
       notice('b', 'Background command "make" completed (exit code 0)'),
       notice('c', 'Background command "echo exit code 0" was stopped'),
+      notice('d', 'Monitor "CI" script failed (exit 3)'),
+      notice('e', 'Monitor "CI" stream ended'),
+      notice('f', 'Monitor event: "exit code 0"'),
     ];
     expect((await translate([prompt(notices.join('\n'))])).events).toMatchObject([
       { name: 'job_output', job: 'a', exit: 4 },
       { name: 'job_output', job: 'b', exit: 0 },
+      { name: 'job_output', job: 'd', exit: 3 },
+      { name: 'job_output', job: 'e', exit: 0 },
     ]);
+  });
+
+  test("a job's output is in the file that its notice names, if that is a plain file", async () => {
+    const sandbox = ownSandbox();
+    sandbox.write('job.output', '12 passed\n\n[exited with code 0]\n');
+    const naming = (file) =>
+      prompt(notice('a', '(exit code 0)').replace('<summary>', `<output-file>${file}</output-file>\n<summary>`));
+    const files = [path.join(sandbox.project, 'job.output'), sandbox.project, '/no/such/file'];
+    const { events } = await translate(files.map(naming), {}, sandbox);
+    expect(events.map(({ output }) => output)).toEqual(['12 passed', undefined, undefined]);
+  });
+
+  test("a wake-up that the agent scheduled is not the user's message", async () => {
+    const session_crons = [{ prompt: 'T1 looks good' }];
+    const steps = [
+      stop({ session_crons }),
+      prompt('T1 looks good'),
+      stop({ session_crons: [] }),
+      prompt('T1 looks good'),
+    ];
+    const { events } = await translate(steps);
+    expect(events.map(({ event }) => event)).toEqual(['turn_end', 'usage', 'turn_end', 'prompt']);
   });
 
   test('a message that quotes a notice is still a message', async () => {
@@ -110,7 +215,13 @@ describe('the end of a turn', () => {
     [{ permission_mode: 'plan' }, { waiting: 'plan' }],
     [{ background_tasks: [{ id: 'a', type: 'subagent', status: 'running' }] }, { waiting: 'subagent', jobs: [] }],
     [{ background_tasks: [{ id: 'b', type: 'shell', status: 'running' }] }, { waiting: undefined, jobs: ['b'] }],
-  ])('%j is reported', async (fields, expected) => {
+    [{ background_tasks: [{ id: 'c', type: 'monitor', status: 'running' }] }, { waiting: undefined, jobs: ['c'] }],
+    [{ background_tasks: [{ id: 'd', type: 'workflow', status: 'pending' }] }, { waiting: 'subagent' }],
+    [{ background_tasks: [{ id: 'e', type: 'workflow', status: 'completed' }] }, { waiting: undefined }],
+    [{ session_crons: [{ next_fire_at: Date.now() + 600_000 }] }, { waiting: 'job' }],
+    [{ session_crons: [{ next_fire_at: Date.now() + 86_400_000 }] }, { waiting: undefined }],
+    [{ last_assistant_message: 'All pass.' }, { text: 'All pass.' }],
+  ])('case %# is reported', async (fields, expected) => {
     expect((await translate([heartbeat, stop(fields)])).events).toMatchObject([expected]);
   });
 
@@ -120,6 +231,14 @@ describe('the end of a turn', () => {
     const unserved = await translate([stop()], back);
     expect(unserved.output).toEqual({ systemMessage: expect.stringContaining('server is not running') });
     expect(unserved.events.at(-1).event).toBe('error');
+    const sandbox = ownSandbox();
+    vi.stubEnv('ODD_SCOPE', 'shared');
+    expect((await translate([stop()], back, sandbox)).output.hookSpecificOutput.additionalContext).toBe('Go on.');
+  });
+
+  test("a provider's error keeps its words and its kind", async () => {
+    const failed = { hook_event_name: 'StopFailure', error: 'rate_limit', last_assistant_message: 'Resets 3pm' };
+    expect((await translate([[hook, failed]])).events).toMatchObject([{ reason: 'rate_limit: Resets 3pm' }]);
   });
 });
 

@@ -20,11 +20,15 @@ const heard = (id: string, text: string) => ({ ...said(id, ''), type: 'user', co
 
 describe('a command', () => {
   test.each([
-    [wrapped('Output: (empty)', PGID), { exit: 0 }],
-    [wrapped('Output: no', 'Exit Code: 3', 'Background PIDs: 4, 5', PGID), { exit: 3 }],
-    [wrapped('Output: (empty)', 'Signal: 9', PGID), {}],
+    [wrapped('Output: (empty)', PGID), { exit: 0, output: '' }],
+    [wrapped('Output: no', 'Exit Code: 3', 'Background PIDs: 4, 5', PGID), { exit: 3, output: 'no' }],
+    [wrapped('Output: (empty)', 'Signal: 9', PGID), { output: '' }],
     [wrapped('Command was cancelled by user before it could complete. Below is the output:', 'Output: ok', PGID), {}],
     [wrapped('All the tests passed.'), {}],
+    [
+      `${wrapped('Output: ok', PGID)}\n\n[System] Tool input parameters (command) were modified by a hook before execution.`,
+      { exit: 0, output: 'ok' },
+    ],
     ['Command is running in background. PID: 7. Initial output:\nok', { job: '7' }],
     [wrapped('Command moved to background (PID: 7). Output hidden.'), { job: '7' }],
   ])('%j is %j', (report, outcome) => {
@@ -37,9 +41,27 @@ describe('a command', () => {
       const output = ['start', ...lines];
       const report = wrapped(`Output: ${output.join('\n')}`, ...(exit ? [`Exit Code: ${exit}`] : []), PGID);
       const shown = interactive ? output.map((text) => [{ text: text.padEnd(30) }]) : output.join('\n');
-      expect(outcomeOf(report, shown)).toEqual({ exit });
+      expect(outcomeOf(report, shown)).toEqual({ exit, output: output.join('\n') });
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test('whose report was summarised has the output that the user was shown, unless it was cancelled', () => {
+    expect(outcomeOf(wrapped('All is well.'), '1 failed')).toEqual({ output: '1 failed' });
+    expect(outcomeOf(wrapped('All is well.'), 'Command cancelled by user.\n\n3 passed')).toEqual({});
+  });
+
+  test('in the background has the output of its log, and is no job if it ended before it had one', async () => {
+    const { fire, sandbox } = hookedSession(hook);
+    const told = (tool_name, llmContent) => fire('AfterTool', { tool_name, tool_response: { llmContent } });
+    const { pid } = sandbox.run(['true']);
+    const moved = `Command moved to background (PID: ${pid}). Output hidden.`;
+    expect(await told('run_shell_command', moved)).toMatchObject([{ name: 'bash', job: undefined }]);
+    sandbox.write(path.join(sandbox.home, `.gemini/tmp/background-processes/background-${pid}.log`), '12 passed');
+    expect(await told('run_shell_command', moved)).toMatchObject([{ name: 'job_start', job: String(pid) }]);
+    expect(await told('list_background_processes', `- [PID ${pid}] EXITED: \`a\` (Exit Code: 0)`)).toMatchObject([
+      { name: 'job_output', exit: 0, output: '12 passed' },
+    ]);
   });
 
   test('in the background has a status once it has ended by itself', () => {
@@ -52,9 +74,10 @@ describe('AfterAgent', () => {
   const end = { prompt_response: 'First.\nSecond.' };
 
   test('ends the turn with the last reply alone, and never twice with the same one', async () => {
-    const { note, fire } = hookedSession(hook);
+    const { note, fire, stored } = hookedSession(hook);
     note(said('1', 'First.'), heard('2', '[odd] Go on.'), said('3', 'Second.'));
     expect(await fire('AfterAgent', end)).toMatchObject([{ event: 'turn_end', text: 'Second.' }]);
+    expect(stored()).not.toContain('Second.');
     expect(await fire('AfterAgent', end)).toMatchObject([{ event: 'error', reason: expect.stringContaining('limit') }]);
   });
 
@@ -67,6 +90,19 @@ describe('AfterAgent', () => {
     },
   );
 
+  test("has the provider's words from this session's report", async () => {
+    const { fire, sandbox } = hookedSession(hook);
+    const report = (time, message, text) =>
+      sandbox.write(
+        path.join(sandbox.env.TMPDIR, `gemini-client-error-Turn.run-sendMessageStream-${time}.json`),
+        JSON.stringify({ error: { message }, context: [{ parts: [{ text }] }] }),
+      );
+    vi.stubEnv('TMPDIR', sandbox.env.TMPDIR);
+    report(1, '{"error":{"code":429,"message":"Resets in 2h."}}', 'Mend "sum".');
+    report(2, 'Bad key.', 'Another session.');
+    expect(await fire('AfterAgent', { prompt: 'Mend "sum".' })).toMatchObject([{ reason: '429: Resets in 2h.' }]);
+  });
+
   test('waits from the writing of a plan until the user leaves plan mode', async () => {
     const { note, fire, sandbox } = hookedSession(hook);
     vi.stubEnv('GEMINI_PLANS_DIR', sandbox.home);
@@ -77,6 +113,23 @@ describe('AfterAgent', () => {
     note(heard('2', 'User has manually exited Plan Mode. Switching to Default mode.'), said('3', 'Done.'));
     expect(await fire('AfterAgent', end)).toMatchObject([{ waiting: undefined }]);
   });
+});
+
+test('a dialog is a wait, with its question or its tool', async () => {
+  const { fire } = hookedSession(hook);
+  const shown = (details) => fire('Notification', { notification_type: 'ToolPermission', details });
+  await fire('BeforeTool', { tool_name: 'ask_user', tool_input: { questions: [{ question: 'Which?' }] } });
+  expect(await shown({ type: 'ask_user' })).toMatchObject([{ event: 'wait', kind: 'question', reason: 'Which?' }]);
+  expect(await shown({ type: 'exec', rootCommand: 'npm' })).toMatchObject([{ kind: 'permission', reason: 'npm' }]);
+});
+
+test.each([
+  ['mcp_files_write', [{ name: 'mcp_files_write' }]],
+  ['web_fetch', [{ name: 'read' }]],
+  ['write_todos', []],
+])('a call of %s is %j', async (tool_name, events) => {
+  const tool_response = { llmContent: [{ text: 'ok' }] };
+  expect(await hookedSession(hook).fire('AfterTool', { tool_name, tool_response })).toMatchObject(events);
 });
 
 test("a prompt is the user's words alone, and a job's notice is none", async () => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Hook } from '../../src/hosts/host.ts';
+import { stateHome } from '../../src/system/home.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 /** A session of a host that keeps a transcript. `common` goes into each of its payloads. */
@@ -11,6 +12,11 @@ export function hookedSession(hook: Hook, common = {}) {
     sandbox,
     note: (...rows: object[]) =>
       fs.appendFileSync(transcript_path, rows.map((row) => `${JSON.stringify(row)}\n`).join('')),
+    /** All that the adapter has put in odd's state folder. */
+    stored() {
+      const files = fs.readdirSync(stateHome(), { recursive: true, withFileTypes: true }).filter((it) => it.isFile());
+      return files.map((file) => fs.readFileSync(path.join(file.parentPath, file.name), 'utf8')).join('\n');
+    },
     /** The events that the payload is translated to. */
     async fire(hook_event_name: string, fields = {}) {
       const events = [];

@@ -1,8 +1,10 @@
 // The server plugin, given what OpenCode would give it. To record anew: npm run test:hosts -- opencode --record
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { opencodeCallEvents } from '../../src/hosts/opencode/calls.ts';
 import plugin from '../../src/hosts/opencode/server/plugin.ts';
-import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { sessionJournal } from '../../src/runtime/session/journals.ts';
+import { disk } from '../../src/system/disk.ts';
 import { NEUTRAL, recordingOf } from '../hosts/harness/recording.ts';
 import { DOCUMENT, seedProject } from '../hosts/harness/story.ts';
 import { agent } from '../support/agent.ts';
@@ -79,6 +81,22 @@ test('recorded payloads tell the basic story', async () => {
   });
 });
 
+test.each([
+  [
+    'bash',
+    { exit: 1, output: '1 failed' },
+    [{ name: 'bash', exit: 1, output: '1 failed', cwd: '/p/api', shell: 'pwsh' }],
+  ],
+  ['bash', { exit: null, output: '(no output)' }, [{ exit: undefined, output: '' }]],
+  ['files_write', undefined, [{ name: 'files_write' }]],
+  ['webfetch', {}, [{ name: 'read' }]],
+  ['todowrite', {}, []],
+  ['odd_track', {}, []],
+])('a call of %s with %j', (tool, metadata, events) => {
+  const call = { id: 'a', tool, input: { workdir: 'api' }, metadata, cwd: '/p', shell: '/bin/pwsh' };
+  expect(opencodeCallEvents(call)).toMatchObject(events);
+});
+
 test('one stop gets one reminder, addressed as the turn was, and it starts no turn', async () => {
   const host = await working();
   await host.step('stop');
@@ -93,14 +111,19 @@ test('one stop gets one reminder, addressed as the turn was, and it starts no tu
   expect(host.sent.reminders[1].parts[0].text).toContain('2/3');
 });
 
-const failing = (name) => async (host) => {
+const failing = (name, data) => async (host) => {
   await host.step('stop');
-  await host.event('session.error', { error: { name, data: { message: 'No credit' } } });
+  await host.event('session.error', { error: { name, data: { message: 'No credit', ...data } } });
 };
 
 test.each([
   ['an abort', failing('MessageAbortedError'), 'you stopped it'],
   ['a provider error', failing('APIError'), 'No credit'],
+  [
+    'a rate limit',
+    failing('APIError', { statusCode: 429, responseHeaders: { 'retry-after': '30' } }),
+    '429: No credit (retry-after: 30)',
+  ],
   ['an abort while waiting to retry', (host) => host.step().then(() => host.status('retry')), 'you stopped it'],
   ['a refused permission', (host) => host.step('tool-calls'), 'you stopped it'],
   ['the same, from a provider that says stop', (host) => host.step('stop', { type: 'tool' }), 'you stopped it'],
@@ -136,7 +159,7 @@ test("a running subagent is waited for, and its permission stops the goal's cloc
   const host = await working('goal: mend sum');
   await host.status('busy', CHILD);
   await host.event('permission.asked', { sessionID: CHILD });
-  expect(sessionJournal(ROOT).load().state.goal.clock).toBeUndefined();
+  expect(sessionJournal(disk.store, ROOT).load().state.goal.clock).toBeUndefined();
   await host.step('stop');
   await host.status('idle');
   expect(host.sent).toMatchObject({

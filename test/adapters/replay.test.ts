@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { HOSTS } from '../../src/hosts/list.ts';
 import { answerCall } from '../../src/hosts/mcp.ts';
 import { handle } from '../../src/runtime/handle.ts';
+import { disk } from '../../src/system/disk.ts';
 import { NEUTRAL, recordingOf } from '../hosts/harness/recording.ts';
 import { DOCUMENT, seedProject, TEST } from '../hosts/harness/story.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
@@ -15,8 +16,8 @@ test.each(hooked)('$title: recorded payloads tell the basic story', async (host)
   seedProject(sandbox);
   const [{ hook }, { server }] = await Promise.all([host.hook(), host.server()]);
   const exchanges = [];
-  const send = async (event, powers) => {
-    const reply = await handle(event, powers);
+  const send = async (event, capabilities) => {
+    const reply = await handle(event, { ...disk, host: capabilities });
     exchanges.push({ ...event, reply });
     return reply;
   };

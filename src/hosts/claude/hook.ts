@@ -1,7 +1,8 @@
-// The events that reach us as a command hook. Those of tools go to the running server: see server.ts.
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
-import { disk } from '../../system/disk.ts';
+import { cache } from '../../system/cache.ts';
+import { withCaller } from '../our-server.ts';
+import { errorReason, questionIn } from '../tool-calls.ts';
 import {
   answerPrompt,
   type HookInput,
@@ -13,11 +14,11 @@ import {
   text,
   translator,
 } from '../translator.ts';
-import { jobReports } from './calls.ts';
-import { isServed } from './heartbeat.ts';
-import { claudeInput } from './payload.ts';
-import { hasBuiltInGoal, watchBuiltInGoal } from './transcript.ts';
+import { claudeCallEvents, jobReports, OUR_TOOLS } from './calls.ts';
+import { continueIfServed, isWakeUp, stopped } from './stop.ts';
+import { transcriptsOf, watchBuiltInGoal } from './transcript.ts';
 
+/** These always arrive as a command hook. */
 export const COMMAND_HOOKS: HookTable = {
   // A typed /compact has a prompt id of its own, but is no turn.
   SessionStart: { read: (input) => [{ ...sessionStarted(input), turn: undefined }], write: inform },
@@ -26,16 +27,54 @@ export const COMMAND_HOOKS: HookTable = {
   StopFailure: { read: providerFailed, write: tellUser },
 };
 
-export const hook = translator(COMMAND_HOOKS, claudeInput);
+/** These usually arrive in the running server: see server.ts. */
+export const TOOL_HOOKS: HookTable = {
+  PreToolUse: { matcher: `${OUR_TOOLS}.*`, write: allowOurTool },
+  PermissionRequest: { read: userAsked, write: tellUser },
+  PostToolUse: { read: finishedCall, write: inform },
+  PostToolUseFailure: { read: finishedCall, write: inform },
+};
 
-function promptOrNotices({ payload, caller }: HookInput): HostEvent[] {
-  const { prompt } = z.object({ prompt: z.string() }).parse(payload);
-  const reports = jobReports(prompt);
-  // A subagent's notice reports no job, but the turn that it wakes must be on record for an Esc in it to be seen.
+export const hook = translator({ ...COMMAND_HOOKS, ...TOOL_HOOKS }, (payload) =>
+  claudeInput(payload, Number(process.env.CLAUDE_PID) || undefined),
+);
+
+/** What every payload has. */
+export const common = z.object({
+  session_id: z.string(),
+  cwd: z.string(),
+  transcript_path: text,
+  prompt_id: text,
+  agent_id: text,
+  hook_event_name: z.string(),
+});
+
+export function claudeInput(payload: unknown, pid?: number): HookInput {
+  const { hook_event_name, session_id, cwd, agent_id, prompt_id, transcript_path } = common.parse(payload);
+  const transcript = transcript_path || undefined;
+  return {
+    hook: hook_event_name,
+    payload,
+    caller: { session: session_id, cwd, agent: agent_id || undefined, turn: prompt_id || undefined },
+    transcript,
+    capabilities: {
+      name: 'claude',
+      pid,
+      askModel: async (request, signal) => (await import('./auditor.ts')).askModel(request, signal),
+      transcripts: transcript ? transcriptsOf(transcript) : undefined,
+    },
+  };
+}
+
+function promptOrNotices(input: HookInput): HostEvent[] {
+  const { prompt } = z.object({ prompt: z.string() }).parse(input.payload);
+  followFolder(input);
+  const reports = isWakeUp(input.caller.session, prompt) ? [] : jobReports(prompt);
+  // Even with no job to report, the turn that it wakes must be on record for an Esc in it to be seen.
   if (reports) return reports.length > 0 ? reports : [{ event: 'usage' }];
   // Here /goal is the host's own command. Without its slash it is an ordinary message to us.
   const typed = prompt.replace(/^\s*\/(?=goal\s)/, '');
-  if (typed !== prompt) watchBuiltInGoal(caller.session);
+  if (typed !== prompt) watchBuiltInGoal(input.caller.session);
   return [{ event: 'prompt', text: typed }];
 }
 
@@ -44,44 +83,66 @@ function answerWithoutEcho(reply: Reply, input: HookInput) {
   return { ...answerPrompt(reply, input), ...(reply.handled && hidden) };
 }
 
-const stopPayload = z.object({
-  last_assistant_message: text,
-  permission_mode: text,
-  background_tasks: z.nullish(z.array(z.object({ id: z.string(), type: text, status: text }))),
-});
-
-function stopped({ payload, caller, transcript }: HookInput): HostEvent[] {
-  const { last_assistant_message, permission_mode, background_tasks } = stopPayload.parse(payload);
-  const running = (kind: string) =>
-    (background_tasks ?? []).filter(({ type, status }) => type === kind && status === 'running').map(({ id }) => id);
-  const subagent = running('subagent').length > 0 ? 'subagent' : undefined;
-  return [
-    {
-      event: 'turn_end',
-      text: last_assistant_message,
-      waiting: permission_mode === 'plan' ? 'plan' : subagent,
-      jobs: running('shell'),
-      rival: hasBuiltInGoal(caller.session, transcript) ? '/goal' : undefined,
-    },
-  ];
-}
-
-/** With no server the agent has no `odd_track`, so sending it back would only trap it. */
-async function continueIfServed(reply: Reply, input: HookInput, send: (event: HostEvent) => Promise<Reply>) {
-  const { session, cwd } = input.caller;
-  const continues = reply.action === 'continue';
-  if (reply.outcome === 'off' || reply.outcome === 'error' || isServed(session)) {
-    // Any context continues the turn. Unlike a block, it reaches the model once and is not shown as a problem.
-    return inform({ notice: reply.notice, context: continues ? reply.message : undefined }, input);
-  }
-  const { claudeWords } = await import('../../../flows/hosts/claude.ts');
-  const { languageAt } = await import('../../settings/load.ts');
-  const { serverDown, serverDownReason } = claudeWords[languageAt(disk, cwd)];
-  const { notice } = continues ? await send({ event: 'error', reason: serverDownReason }) : reply;
-  return tellUser({ notice: notice ? `${serverDown}\n${notice}` : serverDown });
-}
-
 function providerFailed({ payload }: HookInput): HostEvent[] {
   const { error, last_assistant_message } = z.object({ error: text, last_assistant_message: text }).parse(payload);
-  return [{ event: 'error', reason: last_assistant_message || error }];
+  return [{ event: 'error', reason: errorReason(last_assistant_message, error === 'unknown' ? '' : error) }];
+}
+
+const callPayload = z.object({
+  tool_name: z.string(),
+  tool_use_id: z._default(z.string(), ''),
+  tool_input: z._default(z.looseObject({}), {}),
+  tool_response: z.optional(z.unknown()),
+  error: z._default(z.string(), ''),
+  is_interrupt: z.optional(z.boolean()),
+});
+
+/** A project's `permissions.allow` counts only once its folder is trusted, which a headless run never asks for. */
+function allowOurTool(_: Reply, { hook, payload, caller }: HookInput) {
+  const { tool_name, tool_input } = callPayload.parse(payload);
+  if (!tool_name.startsWith(OUR_TOOLS)) return {};
+  const updatedInput = withCaller(tool_input, caller);
+  return { hookSpecificOutput: { hookEventName: hook, permissionDecision: 'allow', updatedInput } };
+}
+
+function userAsked({ payload }: HookInput): HostEvent[] {
+  const { tool_name, tool_input } = callPayload.parse(payload);
+  if (tool_name === 'AskUserQuestion') return [{ event: 'wait', kind: 'question', reason: questionIn(tool_input) }];
+  return [{ event: 'wait', kind: 'permission', reason: tool_name }];
+}
+
+function finishedCall(input: HookInput): HostEvent[] {
+  const {
+    tool_name: tool,
+    tool_use_id,
+    tool_input,
+    tool_response,
+    error,
+    is_interrupt,
+  } = callPayload.parse(input.payload);
+  if (tool === 'ProposeGoal') watchBuiltInGoal(input.caller.session);
+  const startedIn = followFolder(input);
+  const events = claudeCallEvents({
+    id: tool_use_id,
+    tool,
+    input: tool_input,
+    response: tool_response,
+    error: input.hook === 'PostToolUseFailure' ? error : undefined,
+    interrupted: is_interrupt,
+  });
+  return events.map((event) => (event.command === undefined ? event : { ...event, cwd: startedIn }));
+}
+
+const folders = cache<{ turn?: string | null; cwd: string }>('claude-folder');
+
+/**
+ * A payload's folder is where a command ended, so it began in that of the payload before, which this returns.
+ * A subagent's `cd` does not last. Between turns the user may run one, with no hook.
+ */
+function followFolder({ caller: { session, agent, turn, cwd } }: HookInput): string {
+  if (agent) return cwd;
+  const last = folders.get(session);
+  const before = last && last.turn === turn ? last.cwd : undefined;
+  if (before !== cwd) folders.set(session, { turn, cwd });
+  return before ?? cwd;
 }

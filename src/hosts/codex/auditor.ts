@@ -1,14 +1,17 @@
 // Unlike `codex exec`, the app server can list the user's MCP servers and start a thread without them.
 import * as z from 'zod/mini';
+import { messageOf } from '../../common/text.ts';
 import type { AskModel, Usage } from '../../ports.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import { statePath } from '../../system/home.ts';
 import { runProgram } from '../../system/programs.ts';
-import { saveForAuditor } from '../auditor-file.ts';
+import { findAgentProcess } from '../agent-process.ts';
+import { type AuditorAnswer, refusedWith, saveForAuditor, unlessInstalled } from '../auditors.ts';
 import { count } from '../transcript.ts';
 import { text } from '../translator.ts';
 import { withAppServer } from './app-server.ts';
-import { apart } from './rollout.ts';
+import { profileSettings, providerOptionIn } from './profile.ts';
+import { apart, errorKind } from './rollout.ts';
 
 const FEATURES_OFF =
   `hooks apps goals memories shell_tool unified_exec view_image image_generation sleep_tool tool_suggest
@@ -25,6 +28,8 @@ const BARE = {
   notify: [],
   project_doc_max_bytes: 0,
 };
+
+const UNKNOWN_PROVIDER = /Model provider `.*` not found/;
 
 const configuration = z.object({ config: z.object({ mcp_servers: z.nullish(z.looseObject({})) }) });
 const started = z.object({ thread: z.object({ id: z.string() }) });
@@ -47,36 +52,51 @@ const progress = z.discriminatedUnion('method', [
   }),
   z.object({
     method: z.literal('turn/completed'),
-    params: z.object({ turn: z.object({ error: z.nullish(z.object({ message: z.string() })) }) }),
+    params: z.object({
+      turn: z.object({ error: z.nullish(z.object({ message: z.string(), codexErrorInfo: errorKind })) }),
+    }),
   }),
 ]);
 
 export function askModel(session: SessionModel): AskModel {
-  const { cwd, modelProvider } = session;
-  return async ({ system, prompt }, signal) => {
-    const { model, args } = await bareModel(session, signal);
-    return withAppServer({ cwd, args, signal, env: { ...process.env, ...AUDITOR_ENV } }, async ({ request, next }) => {
-      const servers = configuration.parse(await request('config/read', { cwd })).config.mcp_servers ?? {};
-      const mcp_servers = Object.fromEntries(Object.keys(servers).map((name) => [name, { enabled: false }]));
-      const { thread } = started.parse(
-        await request('thread/start', {
-          cwd,
-          model,
-          modelProvider,
-          ephemeral: true,
-          sandbox: 'read-only',
-          baseInstructions: system,
-          developerInstructions: '',
-          config: { ...BARE, mcp_servers },
-        }),
-      );
-      await request('turn/start', { threadId: thread.id, effort: 'low', input: [{ type: 'text', text: prompt }] });
-      return answerOf(next);
-    });
+  return async (request, signal) => {
+    const { commandLine = '' } = (await findAgentProcess('codex')) ?? {};
+    const option = providerOptionIn(commandLine);
+    if (option) return { unavailable: `codex ${option}` };
+    return askThread(session, profileSettings(commandLine), request, signal).catch((error: unknown) =>
+      UNKNOWN_PROVIDER.test(messageOf(error)) ? { unavailable: messageOf(error) } : unlessInstalled(error),
+    );
   };
 }
 
-async function answerOf(next: () => Promise<unknown>) {
+async function askThread(
+  session: SessionModel,
+  provider: object,
+  ...[{ system, prompt }, signal]: Parameters<AskModel>
+) {
+  const { cwd, modelProvider } = session;
+  const { model, args } = await bareModel(session, signal);
+  return withAppServer({ cwd, args, signal, env: { ...process.env, ...AUDITOR_ENV } }, async ({ request, next }) => {
+    const servers = configuration.parse(await request('config/read', { cwd })).config.mcp_servers ?? {};
+    const mcp_servers = Object.fromEntries(Object.keys(servers).map((name) => [name, { enabled: false }]));
+    const { thread } = started.parse(
+      await request('thread/start', {
+        cwd,
+        model,
+        modelProvider,
+        ephemeral: true,
+        sandbox: 'read-only',
+        baseInstructions: system,
+        developerInstructions: '',
+        config: { ...provider, ...BARE, mcp_servers },
+      }),
+    );
+    await request('turn/start', { threadId: thread.id, effort: 'low', input: [{ type: 'text', text: prompt }] });
+    return answerOf(next);
+  });
+}
+
+async function answerOf(next: () => Promise<unknown>): Promise<AuditorAnswer> {
   const answer: { text: string; usage?: Usage } = { text: '' };
   for (;;) {
     const news = progress.safeParse(await next()).data;
@@ -92,8 +112,9 @@ async function answerOf(next: () => Promise<unknown>) {
         reasoning: total.reasoningOutputTokens,
       });
     } else if (news?.method === 'turn/completed') {
-      if (news.params.turn.error) throw new Error(news.params.turn.error.message);
-      return answer;
+      const { error } = news.params.turn;
+      if (!error) return answer;
+      return refusedWith(error.codexErrorInfo === 'unauthorized' ? 401 : error.codexErrorInfo, error.message);
     }
   }
 }

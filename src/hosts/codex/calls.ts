@@ -1,7 +1,7 @@
 // Codex's tool calls, as events.
 import * as z from 'zod/mini';
-import { digest } from '../../common/digest.ts';
 import { SERVER } from '../our-server.ts';
+import { foreignShell, type HarmlessTools, otherCall } from '../tool-calls.ts';
 import { type HostEvent, inputText } from '../translator.ts';
 
 export const OUR_TOOLS = `mcp__${SERVER}__`;
@@ -16,8 +16,18 @@ export interface CodexCall {
   tool: string;
   input: unknown;
   /** How a command ended, which only the transcript knows. */
-  end?: Pick<HostEvent<'tool'>, 'exit'>;
+  end?: CommandEnd;
 }
+
+export type CommandEnd = Pick<HostEvent<'tool'>, 'exit' | 'output' | 'shell'>;
+
+const HARMLESS: HarmlessTools = {
+  read: ['web_search', 'list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
+  ask: [QUESTION, OPEN_QUESTION],
+  // A subagent's calls are reported one by one.
+  unsent: `update_plan tool_search list_agent_models spawn_agent wait_agent send_input send_message list_agents
+    resume_agent interrupt_agent close_agent`.split(/\s+/),
+};
 
 const RUNS_PATCH = /(^|[;&|]) *apply_patch\b/m;
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm;
@@ -34,10 +44,26 @@ export function codexCallEvents({ id, tool, input, end }: CodexCall): HostEvent<
     return [...(RUNS_PATCH.test(command) ? [edit()] : []), { ...told, name: 'bash', command, ...end }];
   if (tool === 'view_image') return [{ ...told, name: 'read', path }];
   if (tool === 'apply_patch') return [edit()];
-  const name = tool === QUESTION || tool === OPEN_QUESTION ? 'ask' : tool;
-  return [{ ...told, name, digest: digest(JSON.stringify(input ?? null)) }];
+  return otherCall({ id, tool, input }, HARMLESS);
 }
 
 function patchedFiles(patch: string): string[] {
   return [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []);
+}
+
+const commandItem = z.object({
+  type: z.literal('CommandExecution'),
+  /** The shell, its flag and the line. */
+  command: z.catch(z.array(z.string()), []),
+  exit_code: z.nullish(z.number()),
+  /** Of a long output it keeps both ends. A hook gets less, and of a slow command only the last part. */
+  aggregated_output: inputText,
+});
+
+/** How a command ended, from the `item` of a transcript's `item_completed` row. */
+export function commandEndIn(item: unknown): CommandEnd | undefined {
+  const ran = commandItem.safeParse(item).data;
+  return (
+    ran && { exit: ran.exit_code ?? undefined, output: ran.aggregated_output, shell: foreignShell(ran.command[0]) }
+  );
 }

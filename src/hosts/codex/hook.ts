@@ -1,8 +1,10 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
-import { cache } from '../../system/cache.ts';
+import { notes } from '../../system/cache.ts';
+import { agentPid, noteAgentProcess } from '../agent-process.ts';
 import { withCaller } from '../our-server.ts';
+import { questionIn } from '../tool-calls.ts';
 import {
   answerPrompt,
   answerStop,
@@ -18,7 +20,7 @@ import {
 import { yieldsToGlobalHook } from '../twin.ts';
 import { codexCallEvents, OPEN_QUESTION, OUR_TOOLS, QUESTION } from './calls.ts';
 import { codexHome, HOOKS_FILE } from './home.ts';
-import { exitOf, rolloutOf, usageIn } from './rollout.ts';
+import { commandEndOf, rolloutOf, usageIn } from './rollout.ts';
 import { hasRunningSubagent, noteSubagent, subagentTranscripts } from './subagents.ts';
 
 /** The most that Codex allows a hook that the user is waiting for. */
@@ -28,7 +30,7 @@ export const HOOKS: HookTable = {
   SessionStart: { read: beginFollowing, write: inform },
   UserPromptSubmit: { read: typedPrompt, write: answerPrompt },
   PreToolUse: { matcher: `^(${OUR_TOOLS}.*|${QUESTION})$`, read: questionAsked, write: allowOurs },
-  PermissionRequest: { read: () => [{ event: 'wait' }], write: tellUser },
+  PermissionRequest: { read: permissionNeeded, write: tellUser },
   PostToolUse: { read: toolUsed, write: inform },
   SubagentStart: { read: subagentStarted },
   Stop: { read: turnEnded, write: answerStop },
@@ -68,6 +70,9 @@ function codexInput(payload: unknown): HookInput | undefined {
     capabilities: {
       name: 'codex',
       hasGoalCommand: true,
+      get pid() {
+        return agentPid(session);
+      },
       async askModel(request, signal) {
         const { askModel } = await import('./auditor.ts');
         return askModel({ cwd, model, modelProvider: rolloutOf(transcript).provider })(request, signal);
@@ -78,11 +83,12 @@ function codexInput(payload: unknown): HookInput | undefined {
 }
 
 /** The sessions in which the agent has asked something since the user's last message. */
-const asking = cache<true>('codex-question');
+const asking = notes<true>('codex-question');
 
-/** The start of the first turn is still near the end of the transcript. */
-function beginFollowing(input: HookInput): HostEvent[] {
+async function beginFollowing(input: HookInput): Promise<HostEvent[]> {
+  // The start of the first turn is still near the end of the transcript.
   rolloutOf(input.transcript);
+  await noteAgentProcess(input.caller.session, 'codex');
   return [sessionStarted(input)];
 }
 
@@ -97,7 +103,12 @@ function* typedPrompt({ payload, caller }: HookInput): Iterable<HostEvent> {
 const toolPayload = z.object({ tool_name: z.string(), tool_use_id: z.string(), tool_input: z.optional(z.unknown()) });
 
 function questionAsked({ payload }: HookInput): HostEvent[] {
-  return toolPayload.parse(payload).tool_name === QUESTION ? [{ event: 'wait' }] : [];
+  const { tool_name, tool_input } = toolPayload.parse(payload);
+  return tool_name === QUESTION ? [{ event: 'wait', kind: 'question', reason: questionIn(tool_input) }] : [];
+}
+
+function permissionNeeded({ payload }: HookInput): HostEvent[] {
+  return [{ event: 'wait', kind: 'permission', reason: z.object({ tool_name: text }).parse(payload).tool_name }];
 }
 
 function allowOurs(reply: Reply, { hook, payload, caller }: HookInput) {
@@ -110,7 +121,7 @@ function allowOurs(reply: Reply, { hook, payload, caller }: HookInput) {
 function toolUsed({ payload, caller, transcript }: HookInput): HostEvent[] {
   const { tool_name: tool, tool_use_id: id, tool_input: input } = toolPayload.parse(payload);
   if (tool === OPEN_QUESTION) asking.set(caller.session, true);
-  return codexCallEvents({ id, tool, input, end: tool === 'Bash' ? { exit: exitOf(id, transcript) } : undefined });
+  return codexCallEvents({ id, tool, input, end: tool === 'Bash' ? commandEndOf(id, transcript) : undefined });
 }
 
 function subagentStarted({ caller, transcript }: HookInput): HostEvent[] {

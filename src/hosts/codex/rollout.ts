@@ -1,8 +1,10 @@
 // Exit statuses, tokens, plan mode, provider errors and the built-in goal are in no payload, only in the transcript.
 import * as z from 'zod/mini';
 import type { Usage } from '../../ports.ts';
-import { count, follower, parsedRow } from '../transcript.ts';
+import { errorReason } from '../tool-calls.ts';
+import { count, follower, parsedRow, rowsAbout } from '../transcript.ts';
 import { text } from '../translator.ts';
+import { type CommandEnd, commandEndIn } from './calls.ts';
 
 const COMMANDS_KEPT = 100;
 
@@ -18,9 +20,26 @@ interface Rollout {
     ended?: true;
     error?: string;
   };
-  commands: { id: string; exit?: number; startedAt: number }[];
+  commands: { id: string; near: number; startedAt: number }[];
   editedAt: number;
 }
+
+/** A name, or an object that holds the provider's status under such a name. */
+export const errorKind = z.catch(
+  z.union([
+    z.string(),
+    z.pipe(
+      z.record(
+        z.string(),
+        z.object({ http_status_code: z.nullish(z.number()), httpStatusCode: z.nullish(z.number()) }),
+      ),
+      z.transform(
+        (named) => Object.entries(named).map(([name, it]) => it.http_status_code ?? it.httpStatusCode ?? name)[0],
+      ),
+    ),
+  ]),
+  undefined,
+);
 
 const eventRow = z.object({
   type: z.literal('event_msg'),
@@ -32,24 +51,31 @@ const eventRow = z.object({
       collaboration_mode_kind: text,
       turn_attribution: z.nullish(z.object({ turn_trigger: text })),
     }),
-    z.object({ type: z.literal(['task_complete', 'turn_aborted']), error: z.nullish(z.object({ message: text })) }),
+    z.object({
+      type: z.literal(['task_complete', 'turn_aborted']),
+      error: z.nullish(z.object({ message: text, codex_error_info: errorKind })),
+    }),
     z.object({ type: z.literal('thread_goal_updated'), goal: z.object({ status: z.string() }) }),
     z.object({ type: z.literal('thread_settings_applied'), thread_settings: z.object({ model_provider_id: text }) }),
     z.object({
       type: z.literal('item_completed'),
-      item: z.object({ type: z.string(), id: z.string(), status: text, exit_code: z.nullish(z.number()) }),
+      item: z.object({ type: z.string(), id: z.string(), status: text }),
       started_at_ms: z.nullish(z.number()),
       completed_at_ms: z.nullish(z.number()),
     }),
   ]),
 });
 
-export const rolloutOf = follower<Rollout>('codex', { commands: [], editedAt: 0 }, (state, row) => {
+export const rolloutOf = follower<Rollout>('codex', { commands: [], editedAt: 0 }, (state, row, near) => {
   const event = eventRow.safeParse(row).data?.payload;
-  return event ? { ...state, ...changeBy(event, state) } : state;
+  return event ? { ...state, ...changeBy(event, state, near) } : state;
 });
 
-function changeBy(event: z.infer<typeof eventRow>['payload'], { turn, commands }: Rollout): Partial<Rollout> {
+function changeBy(
+  event: z.infer<typeof eventRow>['payload'],
+  { turn, commands }: Rollout,
+  near: number,
+): Partial<Rollout> {
   switch (event.type) {
     case 'task_started':
       return {
@@ -61,27 +87,34 @@ function changeBy(event: z.infer<typeof eventRow>['payload'], { turn, commands }
         },
       };
     case 'task_complete':
-    case 'turn_aborted':
-      return { turn: turn && { ...turn, ended: true, error: event.error?.message ?? undefined } };
+    case 'turn_aborted': {
+      const { message, codex_error_info: kind } = event.error ?? {};
+      return { turn: turn && { ...turn, ended: true, error: errorReason(message, kind === 'other' ? '' : kind) } };
+    }
     case 'thread_goal_updated':
       return { turn: turn && { ...turn, pursuesGoal: event.goal.status === 'active' } };
     case 'thread_settings_applied':
       return { provider: event.thread_settings.model_provider_id ?? undefined };
     case 'item_completed': {
-      const { type, id, status, exit_code } = event.item;
+      const { type, id, status } = event.item;
       if (type === 'FileChange' && status === 'completed') return { editedAt: event.completed_at_ms ?? 0 };
       if (type !== 'CommandExecution') return {};
-      const command = { id, exit: exit_code ?? undefined, startedAt: event.started_at_ms ?? Number.MAX_SAFE_INTEGER };
+      const command = { id, near, startedAt: event.started_at_ms ?? Number.MAX_SAFE_INTEGER };
       return { commands: [...commands, command].slice(-COMMANDS_KEPT) };
     }
   }
 }
 
-export function exitOf(id: string, transcript: string | undefined): number | undefined {
+const itemRow = z.object({ payload: z.object({ type: z.literal('item_completed'), item: z.unknown() }) });
+
+export function commandEndOf(id: string, transcript: string | undefined): CommandEnd | undefined {
   const { commands, editedAt } = rolloutOf(transcript);
   const command = commands.findLast((each) => each.id === id);
+  if (!command || !transcript) return undefined;
+  const rows = rowsAbout(id, transcript, command.near);
+  const end = rows.flatMap((row) => commandEndIn(itemRow.safeParse(row).data?.payload.item) ?? []).at(-1);
   // A long command is reported only when the agent collects it, which would hide the edits made since its start.
-  return command?.exit === 0 && editedAt > command.startedAt ? undefined : command?.exit;
+  return end?.exit === 0 && editedAt > command.startedAt ? { ...end, exit: undefined } : end;
 }
 
 interface Totals {

@@ -7,7 +7,7 @@ import { rolloutOf } from './rollout.ts';
 
 const { O_APPEND, O_CREAT, O_RDONLY, O_WRONLY } = fs.constants;
 
-const listOf = (session: string) => statePath('cache', `codex-subagents\n${session}`);
+const listOf = (session: string) => statePath('notes', `codex-subagents\n${session}`);
 
 /** Several may start at once, so the list is appended to. */
 export function noteSubagent(session: string, transcript: string): void {

@@ -4,13 +4,20 @@ import * as z from 'zod/mini';
 import type { AskModel } from '../../ports.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import { statePath } from '../../system/home.ts';
-import { runProgram } from '../../system/programs.ts';
-import { saveForAuditor } from '../auditor-file.ts';
+import { ProgramFailure, runProgram } from '../../system/programs.ts';
+import { type AuditorAnswer, refusedWith, saveForAuditor, unlessInstalled } from '../auditors.ts';
+import { parsedRow } from '../transcript.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
+
+const NO_CALLS = { toolConfig: { functionCallingConfig: { mode: 'NONE' } } };
 
 const BARE = {
   hooksConfig: { enabled: false },
-  tools: { core: [] },
+  // With no tool at all Gemini sends an empty list, which the API refuses. This one lists nothing, and may not be called.
+  tools: { core: ['list_background_processes'] },
+  modelConfigs: {
+    customOverrides: [{ match: { overrideScope: 'core' }, modelConfig: { generateContentConfig: NO_CALLS } }],
+  },
   skills: { enabled: false },
   experimental: { enableAgents: false },
   context: { includeDirectoryTree: false },
@@ -49,12 +56,11 @@ export const askModel: AskModel = async ({ system, prompt }, signal) => {
   await saveForAuditor(path.join(folder, SETTINGS_FILE), JSON.stringify(BARE));
   await saveForAuditor(path.join(folder, 'system.md'), system);
 
-  const output = await runProgram(['gemini', ...FLAGS], {
-    input: prompt,
-    signal,
-    cwd,
-    env: { ...process.env, ...ENV },
-  });
+  const env = { ...process.env, ...ENV };
+  return runProgram(['gemini', ...FLAGS], { input: prompt, signal, cwd, env }).then(answerIn, refusalIn);
+};
+
+function answerIn(output: string): AuditorAnswer {
   const { response, stats } = answer.parse(JSON.parse(output));
   const sum = (kind: keyof z.infer<typeof tokens>) =>
     Object.values(stats.models).reduce((total, model) => total + model.tokens[kind], 0);
@@ -62,4 +68,18 @@ export const askModel: AskModel = async ({ system, prompt }, signal) => {
     text: response,
     usage: { input: sum('input'), output: sum('candidates'), reasoning: sum('thoughts'), cache_read: sum('cached') },
   };
-};
+}
+
+/** Its exit status when it has no login, as in GitHub Actions, where it keeps its key from hooks. */
+const NO_LOGIN = 41;
+
+const failure = z.object({ error: z.object({ message: z.string(), code: z.optional(z.unknown()) }) });
+
+/** Its last words on stderr are the error, as indented JSON. */
+function refusalIn(ended: unknown): AuditorAnswer {
+  if (!(ended instanceof ProgramFailure)) throw ended;
+  const lastJson = ended.stderr.slice(ended.stderr.lastIndexOf('\n{\n') + 1);
+  const error = failure.safeParse(parsedRow(lastJson)).data?.error;
+  if (ended.status === NO_LOGIN) return { unavailable: error?.message ?? ended.message };
+  return error ? refusedWith(error.code, error.message) : unlessInstalled(ended);
+}

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Transcripts, Usage } from '../../ports.ts';
-import { count, follower, parsedRow, transcriptsIn } from '../transcript.ts';
+import { count, follower, parsedRow, rowsAbout, transcriptsIn } from '../transcript.ts';
 
 // Gemini writes these into the history itself.
 const AFTER_SUMMARY = 'Got it. Thanks for the additional context!';
@@ -10,7 +10,7 @@ const LEFT_PLAN_MODE = 'User has manually exited Plan Mode';
 
 interface Chat {
   /** The model's message, while nothing has come after it. */
-  reply?: { id: string; text: string; tools: string[] };
+  reply?: { id: string; near: number; tools: string[] };
   /** Tells one compaction from the next. */
   summary?: string;
   /** When the user last left plan mode by hand. */
@@ -32,17 +32,22 @@ const messageRow = z.object({
 
 const rewindRow = z.object({ $rewindTo: z.string() });
 
-export const chatOf = follower<Chat>('gemini', {}, (chat, row) => {
+export const chatOf = follower<Chat>('gemini', {}, (chat, row, near) => {
   const message = messageRow.safeParse(row).data;
   if (!message) return rewindRow.safeParse(row).success ? { ...chat, reply: undefined } : chat;
   const { id, type, content: text, toolCalls, timestamp } = message;
   if (type === 'gemini') {
-    const reply = { id, text, tools: toolCalls.map(({ name }) => name) };
+    const reply = { id, near, tools: toolCalls.map(({ name }) => name) };
     return { ...chat, reply, summary: text === AFTER_SUMMARY ? id : chat.summary };
   }
   const leftPlanModeAt = text.startsWith(LEFT_PLAN_MODE) ? Date.parse(timestamp) : chat.leftPlanModeAt;
   return { ...chat, reply: undefined, leftPlanModeAt };
 });
+
+export function textOf({ id, near }: NonNullable<Chat['reply']>, transcript: string): string {
+  const messages = rowsAbout(id, transcript, near).flatMap((row) => messageRow.safeParse(row).data ?? []);
+  return messages.findLast((message) => message.id === id)?.content ?? '';
+}
 
 /** The session's own transcript, and one for each of its subagents. */
 export function transcriptsOf(main: string, session: string): Transcripts {

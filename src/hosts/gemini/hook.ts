@@ -3,10 +3,13 @@ import * as z from 'zod/mini';
 import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Reply } from '../../events.ts';
 import { languageAt } from '../../settings/load.ts';
-import { cache } from '../../system/cache.ts';
+import { notes } from '../../system/cache.ts';
 import { disk } from '../../system/disk.ts';
+import { agentPid, isRunning, noteAgentProcess } from '../agent-process.ts';
 import type { Caller } from '../host.ts';
 import { withCaller } from '../our-server.ts';
+import { questionIn } from '../tool-calls.ts';
+import { loggedOutput } from '../transcript.ts';
 import {
   answerPrompt,
   answerStop,
@@ -20,16 +23,16 @@ import {
   translator,
 } from '../translator.ts';
 import { yieldsToGlobalHook } from '../twin.ts';
-import { geminiCallEvents, OUR_TOOLS } from './calls.ts';
-import { chatOf, transcriptsOf } from './chat.ts';
+import { geminiCallEvents, OUR_TOOLS, QUESTION } from './calls.ts';
+import { chatOf, textOf, transcriptsOf } from './chat.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
 import { isPlanning, notePlanMode, planModeShownBy } from './plan-mode.ts';
 
 export const HOOKS: HookTable = {
   SessionStart: { read: startInMode, write: inform },
   BeforeAgent: { read: beforeAgent, write: answerPrompt },
-  BeforeTool: { matcher: `^${OUR_TOOLS}`, write: nameCaller },
-  Notification: { read: permissionAsked, write: tellUser },
+  BeforeTool: { matcher: `^(${OUR_TOOLS}|${QUESTION}$)`, read: noteQuestion, write: nameCaller },
+  Notification: { read: dialogShown, write: tellUser },
   AfterTool: { read: afterTool, write: inform },
   AfterAgent: { read: afterAgent, write: answerStop },
 };
@@ -54,6 +57,9 @@ function geminiInput(payload: unknown): HookInput | undefined {
     transcript,
     capabilities: {
       name: 'gemini',
+      get pid() {
+        return agentPid(session);
+      },
       askModel: async (request, signal) => (await import('./auditor.ts')).askModel(request, signal),
       transcripts: transcript ? transcriptsOf(transcript, session) : undefined,
     },
@@ -62,7 +68,9 @@ function geminiInput(payload: unknown): HookInput | undefined {
 
 async function startInMode(input: HookInput): Promise<HostEvent[]> {
   const { startsInPlanMode } = await import('./starting-mode.ts');
-  notePlanMode(input.caller.session, await startsInPlanMode(input.caller.cwd));
+  const { session, cwd } = input.caller;
+  const agent = await noteAgentProcess(session, 'gemini');
+  notePlanMode(session, startsInPlanMode(cwd, agent?.commandLine));
   return [sessionStarted(input)];
 }
 
@@ -90,9 +98,29 @@ function nameCaller(_: Reply, input: HookInput) {
   return { hookSpecificOutput: { hookEventName: input.hook, tool_input: marked } };
 }
 
-function permissionAsked({ payload }: HookInput): HostEvent[] {
-  const { notification_type } = z.object({ notification_type: text }).parse(payload);
-  return notification_type === 'ToolPermission' ? [{ event: 'wait' }] : [];
+/** The question that each session is about to put. The notification of its dialog leaves it out. */
+const questions = notes<string>('gemini-question');
+
+function noteQuestion({ payload, caller }: HookInput): HostEvent[] {
+  const { tool_name, tool_input } = toolPayload.parse(payload);
+  if (tool_name === QUESTION) questions.set(caller.session, questionIn(tool_input) ?? '');
+  return [];
+}
+
+const notification = z.object({
+  notification_type: text,
+  details: z.nullish(z.object({ type: text, title: text, rootCommand: text, toolName: text })),
+});
+
+function dialogShown({ payload, caller }: HookInput): HostEvent[] {
+  const { notification_type, details } = notification.parse(payload);
+  if (notification_type !== 'ToolPermission') return [];
+  if (details?.type !== QUESTION) {
+    return [{ event: 'wait', kind: 'permission', reason: details?.rootCommand || details?.toolName || details?.title }];
+  }
+  const reason = questions.get(caller.session);
+  questions.delete(caller.session);
+  return [{ event: 'wait', kind: 'question', reason }];
 }
 
 const resultPayload = z.extend(toolPayload, {
@@ -107,10 +135,21 @@ function afterTool(input: HookInput): HostEvent[] {
   const { tool_name: tool, tool_input, tool_response } = resultPayload.parse(input.payload);
   const { session, cwd, agent } = callerOf(tool, input);
   const call = { tool, input: tool_input, response: tool_response, cwd };
-  const events = geminiCallEvents(call);
+  const events = geminiCallEvents(call).map(withJobLog);
   const isInPlanMode = planModeShownBy(call, events[0]);
   if (isInPlanMode !== undefined) notePlanMode(session, isInPlanMode);
   return agent ? events.map((event) => ({ ...event, agent })) : [...newCompaction(input), ...events];
+}
+
+/**
+ * A job's output is in its log. One that ended within `delay_ms` is also said to be in the background,
+ * but has no log and is never listed: it is a command whose end nobody saw.
+ */
+function withJobLog(event: HostEvent<'tool'>): HostEvent<'tool'> {
+  if (!event.job) return event;
+  const output = loggedOutput(path.join(geminiFolder(), 'tmp', 'background-processes', `background-${event.job}.log`));
+  if (event.name === 'job_output') return { ...event, output };
+  return output !== undefined || isRunning(Number(event.job)) ? event : { ...event, name: 'bash', job: undefined };
 }
 
 /** A subagent's calls look like the main agent's, except that the main agent did not ask for them. */
@@ -120,7 +159,7 @@ function callerOf(tool: string, { caller, transcript }: HookInput): Caller {
 }
 
 /** The latest summary of each session that we have answered. */
-const summaries = cache<string>('gemini-summary');
+const summaries = notes<string>('gemini-summary');
 
 /** PreCompress fires before every request, whether or not a compaction follows. */
 function newCompaction({ caller, transcript }: HookInput): HostEvent[] {
@@ -134,17 +173,21 @@ function newCompaction({ caller, transcript }: HookInput): HostEvent[] {
 async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   const { caller, transcript } = input;
   const reply = finalReply(input);
-  if (reply === undefined) {
-    const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
-    return [{ event: 'error', reason: geminiWords[languageAt(disk, caller.cwd)].noReply }];
-  }
+  if (reply === undefined) return [{ event: 'error', reason: await whyNoReply(input) }];
   return [{ event: 'turn_end', text: reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
+}
+
+async function whyNoReply({ payload, caller }: HookInput): Promise<string> {
+  const { reportedError } = await import('./provider-error.ts');
+  const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
+  const { prompt } = z.object({ prompt: text }).parse(payload);
+  return reportedError(prompt?.replace(ADDED, '') ?? '') ?? geminiWords[languageAt(disk, caller.cwd)].noReply;
 }
 
 const NO_TEXT = '[no response text]';
 
 /** The id of the reply at which each session last stopped. */
-const stops = cache<string>('gemini-stop');
+const stops = notes<string>('gemini-stop');
 
 /** `prompt_response` runs all the turn's replies together, so it is not empty after an error that followed one. */
 function finalReply({ payload, caller, transcript }: HookInput): string | undefined {
@@ -153,5 +196,5 @@ function finalReply({ payload, caller, transcript }: HookInput): string | undefi
   const { reply } = chatOf(transcript);
   if (!reply || reply.tools.length > 0 || reply.id === stops.get(caller.session)) return undefined;
   stops.set(caller.session, reply.id);
-  return reply.text;
+  return textOf(reply, transcript);
 }

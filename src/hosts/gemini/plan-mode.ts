@@ -1,12 +1,12 @@
 // Gemini tells hooks nothing of its mode, so plan mode is known by how it was started and by what the agent does.
 import path from 'node:path';
-import { cache } from '../../system/cache.ts';
+import { notes } from '../../system/cache.ts';
 import type { HostEvent } from '../translator.ts';
 import { type GeminiCall, OUR_TOOLS } from './calls.ts';
 import { chatOf } from './chat.ts';
 
 /** When each session that is in plan mode was last seen to be. */
-const planning = cache<number>('gemini-plan');
+const planning = notes<number>('gemini-plan');
 
 export function notePlanMode(session: string, isOn: boolean): void {
   if (isOn) planning.set(session, Date.now());

@@ -1,4 +1,4 @@
 import type { ToolServer } from '../host.ts';
 import { callerInInput } from '../our-server.ts';
 
-export const server: ToolServer = { powers: { name: 'gemini' }, identify: callerInInput };
+export const server: ToolServer = { capabilities: { name: 'gemini' }, identify: callerInInput };

@@ -26,7 +26,12 @@ export interface Part {
 }
 
 export interface Message {
-  info: { id: string; sessionID: string; tokens?: Tokens; error?: { name: string; data?: { message?: string } } };
+  info: {
+    id: string;
+    sessionID: string;
+    tokens?: Tokens;
+    error?: { name: string; data?: { message?: string; statusCode?: number } };
+  };
   parts: Part[];
 }
 

@@ -1,5 +1,6 @@
 // A plugin cannot call a model, so the auditor is a child session with no tools, deleted once it has answered.
 import type { AskModel } from '../../../ports.ts';
+import { refusedWith } from '../../auditors.ts';
 import { dataOf, type Instance, type Model, usageOf } from './api.ts';
 import { AUDITOR } from './config.ts';
 
@@ -16,7 +17,7 @@ export function askModel(instance: Instance, parentID: string, model: Model | un
       const parts = [{ type: 'text', text: prompt }];
       const body = { agent: AUDITOR, model: await smallModel(instance, model), system, parts };
       const { info, parts: answer } = await dataOf(session.prompt({ path, body }));
-      if (info.error) throw new Error(info.error.data?.message ?? info.error.name);
+      if (info.error) return refusedWith(info.error.data?.statusCode, info.error.data?.message ?? info.error.name);
       const text = answer.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
       return { text, usage: info.tokens && usageOf(info.id, info.tokens) };
     } finally {

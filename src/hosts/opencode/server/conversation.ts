@@ -1,10 +1,11 @@
 // A session that the user talks to. Its child sessions are its subagents.
 
 import { lines, paragraphs } from '../../../common/text.ts';
-import type { Event, Reply } from '../../../events.ts';
+import type { Reply } from '../../../events.ts';
 import type { HostCapabilities } from '../../../ports.ts';
 import { handle } from '../../../runtime/handle.ts';
 import { disk } from '../../../system/disk.ts';
+import type { HostEvent } from '../../translator.ts';
 import { type Address, dataOf, type Instance } from './api.ts';
 import { askModel } from './auditor.ts';
 import { AUDITOR, isOurCommand } from './config.ts';
@@ -74,14 +75,12 @@ export function speakers(instance: Instance) {
   return speakerOf;
 }
 
-type Bare<Each> = Each extends Event ? Omit<Each, 'session' | 'cwd'> & { cwd?: string } : never;
-
 /** Events reach the runtime in order. Only a turn's end may be overtaken, since an audit must not delay a cancel. */
-export function send({ conversation, agent }: Speaker, event: Bare<Event>): Promise<Reply> {
-  const deliver = (each: Bare<Event>) =>
+export function send({ conversation, agent }: Speaker, event: HostEvent): Promise<Reply> {
+  const deliver = (each: HostEvent) =>
     handle(
       { session: conversation.id, cwd: conversation.instance.directory, ...each },
-      { ...disk, host: powersOf(conversation) },
+      { ...disk, host: capabilitiesOf(conversation) },
     );
   conversation.queue ??= deliver({ event: 'session_start', source: 'startup' }).then((reply) => {
     conversation.greeting = reply;
@@ -98,10 +97,11 @@ export function withGreeting(conversation: Conversation, reply: Reply): Reply {
   return { ...reply, notice: lines(notice, reply.notice), context: paragraphs(context, reply.context) };
 }
 
-function powersOf(conversation: Conversation): HostCapabilities {
+function capabilitiesOf(conversation: Conversation): HostCapabilities {
   const { id, instance } = conversation;
   return {
     name: 'opencode',
+    pid: process.pid,
     hasGoalCommand: !isOurCommand(instance.config, 'goal'),
     askModel: askModel(instance, id, conversation.address?.model),
     abort: () =>

@@ -1,5 +1,7 @@
 // Follows OpenCode's events, to know how a turn ended by the time that its session goes idle.
 import * as z from 'zod/mini';
+import { errorReason, questionIn } from '../../tool-calls.ts';
+import type { HostEvent } from '../../translator.ts';
 import { usageOf } from './api.ts';
 import { type Conversation, type Speaker, send } from './conversation.ts';
 import { hold, tidy } from './in-loop.ts';
@@ -25,7 +27,12 @@ const part = z.discriminatedUnion('type', [
   z.object({ ...ofMessage, type: z.literal('tool'), metadata: z.optional(z.looseObject({})) }),
 ]);
 
-const error = z.object({ name: z.string(), data: z.optional(z.object({ message: text })) });
+const errorData = z.object({
+  message: text,
+  statusCode: z.optional(number),
+  responseHeaders: z.optional(z.object({ 'retry-after': text })),
+});
+const error = z.object({ name: z.string(), data: z.catch(z.optional(errorData), undefined) });
 
 const event = <Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), properties: z.object({ sessionID: z.string(), ...shape }) });
@@ -36,9 +43,9 @@ export const knownEvent = z.discriminatedUnion('type', [
   event('session.compacted', {}),
   event('message.updated', { info }),
   event('message.part.updated', { part }),
-  event('permission.asked', {}),
+  event('permission.asked', { permission: text }),
   event('permission.replied', { reply: text }),
-  event('question.asked', {}),
+  event('question.asked', { questions: z.optional(z.unknown()) }),
   event('question.rejected', {}),
 ]);
 type Known = z.infer<typeof knownEvent>;
@@ -51,11 +58,21 @@ export async function onEvent(speaker: Speaker, known: Known): Promise<void> {
     case 'message.part.updated':
       return onPart(speaker, known.properties.part);
     case 'permission.asked':
+      return awaitUser(speaker, { event: 'wait', kind: 'permission', reason: known.properties.permission });
     case 'question.asked':
-      return flash(conversation.instance, (await send(speaker, { event: 'wait' })).notice);
+      return awaitUser(speaker, { event: 'wait', kind: 'question', reason: questionIn(known.properties) });
     default:
       if (!agent) await onOwnEvent(conversation, known);
   }
+}
+
+async function awaitUser(speaker: Speaker, wait: HostEvent<'wait'>): Promise<void> {
+  await flash(speaker.conversation.instance, (await send(speaker, wait)).notice);
+}
+
+function reasonOf({ name, data }: z.infer<typeof error>): string {
+  const retryAfter = data?.responseHeaders?.['retry-after'];
+  return errorReason(data?.message ?? name, data?.statusCode) + (retryAfter ? ` (retry-after: ${retryAfter})` : '');
 }
 
 async function onOwnEvent(conversation: Conversation, { type, properties }: Known): Promise<void> {
@@ -63,8 +80,8 @@ async function onOwnEvent(conversation: Conversation, { type, properties }: Know
   if (type === 'question.rejected') conversation.trouble = { kind: 'question' };
   if (type === 'permission.replied' && properties.reply === 'reject') conversation.trouble = { kind: 'permission' };
   if (type === 'session.error') {
-    const { name, data } = properties.error;
-    const reason = data?.message ?? name;
+    const { name } = properties.error;
+    const reason = reasonOf(properties.error);
     if (reason.includes(ANSWERED)) return;
     conversation.trouble = name === 'MessageAbortedError' ? { kind: 'cancel' } : { kind: 'error', reason };
   }

@@ -1,5 +1,6 @@
 // The server plugin. It runs inside OpenCode, and calls the runtime there.
 import { isMainThread } from 'node:worker_threads';
+import { paragraphs } from '../../../common/text.ts';
 import { isAuditor } from '../../../runtime/agent-env.ts';
 import { faultNotice } from '../../fault.ts';
 import type { Client, Config, Instance, Message, Part } from './api.ts';
@@ -64,7 +65,7 @@ function hooksFor(instance: Instance) {
     async 'experimental.text.complete'({ sessionID }: { sessionID: string }, { text }: { text: string }) {
       await within(sessionID, async ({ conversation, agent }) => {
         if (agent || !conversation.step) return;
-        conversation.step.text = text;
+        conversation.step.text = paragraphs(conversation.step.text, text);
         await hold(conversation);
       });
     },
