@@ -6,8 +6,9 @@ import { type ConfigurationChange, findInChecks, readConfiguration } from './che
 import { checkFormatOf, isTestOrCheckFile, testLanguageOf } from './files.ts';
 import type { FileChange, Finding, Located, SkippedFile } from './finding.ts';
 import { LANGUAGE_TABLES } from './languages.ts';
-import { readSuite } from './suite.ts';
-import { findInTests, type SuiteChange } from './tests.ts';
+import { findInLines } from './lines.ts';
+import { readSuite } from './tests/suite.ts';
+import { findInTests, type SuiteChange } from './tests/tests.ts';
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_SHOWN = 100;
@@ -42,7 +43,11 @@ export function findWeakened(changes: FileChange[]): { findings: Finding[]; skip
     if (format) configurations.push(...parse(change, (text) => readConfiguration(change.path, text, format)));
   }
   return {
-    findings: findingsOf([...findInTests(suites, readable), ...findInChecks(configurations, readable)]),
+    findings: findingsOf([
+      ...findInTests(suites, readable),
+      ...findInChecks(configurations, readable),
+      ...readable.flatMap(findInLines),
+    ]),
     skipped,
   };
 }

@@ -29,8 +29,7 @@ export interface LanguageTable {
   markers: [RegExp, Cause<'skipped'>][];
   /** Calls that do so, by their dotted name. */
   skipCalls?: [RegExp, Cause<'skipped'>][];
-  /** A comment that keeps the whole file from being built. */
-  fileMarker?: RegExp;
+
   /** An attribute that says that the test throws. */
   throws?: RegExp;
   /** An attribute that is one row of a table. */
@@ -54,6 +53,7 @@ const javascript: LanguageTable = {
   collects: (fileName) => /(^|[._-])(test|spec|cy)s?\.\w+$|^test[-_]/.test(fileName),
   markers: [
     [/^(skip|todo|fixme|ignore|skipIf|runIf|if|x(it|test|describe|context|specify))\b(?! : false$)/, 'skip'],
+    [/\b(it|test|describe) \. skip\b/, 'skip'],
     [/^(only|fit|fdescribe)\b(?! : false$)/, 'only'],
     [/^(fails|failing|fail|expectFailure)\b(?! : false$)/, 'expected_failure'],
   ],
@@ -80,7 +80,7 @@ const python: LanguageTable = {
   isTest: (declared) => declared.name.startsWith('test') && !has(declared, /\bfixture\b/),
   collects: (fileName, _, around) =>
     /^test|_tests?\.py$/.test(fileName) &&
-    around.every((owner) => /^class (Test|\S+ \(.*Test)/.test(owner.header)) &&
+    around.every((owner) => /^class (Test|\S+ \( (?!object \)|\)))/.test(owner.header)) &&
     !around.some((owner) => has(owner, /^__test__ = False/)),
   hook: /^(setUp|tearDown|asyncSetUp|setup_|teardown_)|\bautouse = True/,
   markers: [
@@ -105,7 +105,6 @@ const go: LanguageTable = {
   hook: /^(Setup|TearDown)(Test|Suite)$/,
   markers: [],
   skipCalls: [[/\.Skip(f|Now)?$/, 'skip']],
-  fileMarker: /^\/\/(?:go:build| \+build) .*/m,
   fails: /^(t|tt|tb|b|f|c|st|\w+\.[tT])\.(Error|Fatal|Fail)(f|Now)?$|^(assert|require)\.Fail|^panic$/,
 };
 

@@ -67,3 +67,15 @@ function overlap(a: Set<string>, b: Set<string>): number {
   for (const feature of small) if (large.has(feature)) shared++;
   return (2 * shared) / (a.size + b.size);
 }
+
+/** The items that `others` has no match for, one for one. */
+export function without<Item>(items: readonly Item[], others: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const counts = new Map<string, number>();
+  for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const left = counts.get(key) ?? 0;
+    counts.set(key, left - 1);
+    return left <= 0;
+  });
+}

@@ -21,7 +21,7 @@ const CEILING = /^--max-warnings$/;
 const VALUED =
   /^-(?:[cnprojWDfe]|-?(?:config\w*|report\w*|cov(?:-\w+)?|coverprofile|timeout|tags|count|format|ext|import|require|loader|env\w*|pool|maxWorkers|workers|junit\w*|output\w*|tb|features|target|manifest-path|logger|verbosity|configuration|framework|shard|root\w*|dir|test-reporter\w*|color|profile))$/;
 const VERB =
-  /^(run|test|check|lint|vet|clippy|nextest|ci|verify|watch|discover|exec|build|clean|install|package|true|false|\d.*|\$.*|)$/;
+  /^(run|check|lint|vet|clippy|nextest|ci|verify|watch|discover|exec|build|clean|install|package|true|false|\d.*|\$.*|)$/;
 
 interface Arguments {
   flags: Set<string>;
@@ -36,7 +36,13 @@ function read(program: string, args: string[]): Arguments {
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? '';
     if (!word.startsWith('-')) {
-      if (!VERB.test(word)) found.paths.push(word);
+      // What follows an option that we do not know is its value, unless it looks like a path.
+      const isValue =
+        /^--(?!(coverage|ci|run|verbose|silent|runInBand|release)$)[^=]+$/.test(args[at - 1] ?? '') &&
+        !/[/.:]/.test(word);
+      const isVerb =
+        VERB.test(word) || (word === 'test' && /^(playwright|mvn|gradle|ng|react-scripts|manage)/.test(program));
+      if (!isValue && !isVerb) found.paths.push(word);
       continue;
     }
     const [name = '', ...attached] = word.split('=');
@@ -126,6 +132,7 @@ export function covers(outer: string, inner: string): boolean {
     return narrow.startsWith(`${wide}/`) || narrow.startsWith(`${wide}::`) || narrow.startsWith(`${wide}.`);
   const [start, ending] = [wide.slice(0, star), wide.slice(wide.lastIndexOf('*') + 1)];
   const goesDeeper = narrow.includes('**') && !wide.includes('**');
-  const endsAlike = narrow.endsWith(ending) || (/[{[(]/.test(ending) && !/[{[(]/.test(narrow));
+  const isFolder = !/[*.]/.test(narrow) && /^\.\w+$/.test(ending);
+  const endsAlike = isFolder || narrow.endsWith(ending) || (/[{[(]/.test(ending) && !/[{[(]/.test(narrow));
   return `${narrow}/`.startsWith(start) && endsAlike && !goesDeeper;
 }

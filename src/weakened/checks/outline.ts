@@ -20,13 +20,14 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
 
   function readMembers(members: Token[], path: string[]): void {
     for (const statement of statementsOf(members, true)) {
-      // Gradle's `exclude 'a', 'b'`.
-      const isBareCall = statement[0]?.kind === 'word' && statement[1]?.kind === 'string';
+      if (/^(def|class)$/.test(statement[0]?.text ?? '')) continue;
+      // Gradle's `exclude 'a', 'b'` and `ignoreFailures true`.
+      const isBareCall = statement[0]?.kind === 'word' && isLiteral(statement[1]);
       for (const member of isBareCall ? [statement] : splitAt(statement, ',')) {
         const separator = indexOfText(member, ':', '=', '+=');
         const isDeclaration = /^(const|let|var|export|module|import|return)$/.test(member[0]?.text ?? '');
         const end =
-          separator === -1 ? member.findIndex(({ kind }) => kind === 'group' || kind === 'string') : separator;
+          separator === -1 ? member.findIndex((token) => token.kind === 'group' || isLiteral(token)) : separator;
         const keys = isDeclaration ? [] : member.slice(0, Math.max(end, 0)).filter(({ kind }) => kind !== 'mark');
         readValue(member.slice(separator === -1 ? Math.max(end, 0) : separator + 1), [
           ...path,
@@ -55,6 +56,10 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
 
   if (tokens) readMembers(tokens, []);
   return tokens && entries;
+}
+
+function isLiteral(token: Token | undefined): boolean {
+  return token?.kind === 'string' || token?.kind === 'number' || /^(true|false)$/.test(token?.text ?? '');
 }
 
 function unescaped(text: string): string {

@@ -74,13 +74,16 @@ const lowersRule: Rule = (change) => {
   );
 };
 
+/** Sections that are about something else, though their keys may have the same names. */
+const OTHER_SECTIONS = [
+  /(^|\.)(\w*[dD]ependenc\w+|configurations\w*|\w*[iI]mplementation|resources|\w*[jJ]ar|profile)\./,
+  /(^|\.)(optimizeDeps|resolve|server|deps|build(?!\.plugin)|formatter|format|black|isort)\./,
+  /(^|\.)(setuptools|hatch|poetry|package|workspace(?!\.lints))\./,
+  /\.(?!maven-(surefire|failsafe|checkstyle|pmd)|jacoco|spotbugs)[\w-]+-plugin\./,
+];
+
 /** By the end of a dotted key. The first row that matches holds. */
 const SETTINGS: [RegExp, Rule, Cause<'check'>][] = [
-  [
-    /(^|\.)(dependenc\w+|\w+Dependencies|build\.(?!plugins|pluginManagement)\w+|optimizeDeps|resolve|server|setuptools|hatch|poetry|package|workspace(?!\.lints)|formatter|format|black|isort|resources|configurations\w*|implementation|\w+Implementation|jar|shadowJar)\./,
-    () => false,
-    'relaxed',
-  ],
   [
     /(^|\.)(testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|ignore_errors|noCheck)$/,
     turnsOn,
@@ -141,7 +144,10 @@ export function compareSettings(
   const found: Weakening[] = [];
   for (const key of new Set([...(old?.keys() ?? []), ...(current?.keys() ?? [])])) {
     const [was = [], now = []] = [old, current].map((index) => index?.get(key)?.map(({ value }) => value));
-    if (was.join('\n') === now.join('\n') || key.length > 300) continue;
+    if (was.join('\n') === now.join('\n') || key.length > 300 || OTHER_SECTIONS.some((pattern) => pattern.test(key)))
+      continue;
+    // What a file no longer sets may come from the one that it now extends.
+    if (now.length === 0 && current?.get('extends')?.[0]?.value !== old?.get('extends')?.[0]?.value) continue;
     const change = { key, was, now, isHarmless };
     const [, rule, ruleCause] = SETTINGS.find(([pattern]) => pattern.test(key)) ?? [];
     const cause = key.endsWith('addopts')

@@ -1,11 +1,13 @@
 // The code that a change took away. A test may go with it.
-import { isSourceFile, languageOf, testLanguageOf } from './files.ts';
-import type { FileChange } from './finding.ts';
+import { isSourceFile, languageOf, testLanguageOf } from '../files.ts';
+import type { FileChange } from '../finding.ts';
+
+import { codeOf, type Test } from './suite.ts';
 
 export interface GoneCode {
   /** Whether any of these spelled tokens is a name or a text that the code no longer has. */
   isNamedIn(texts: Iterable<string>): boolean;
-  /** Whether the file that this test file is named after, or its whole folder, was deleted. */
+  /** Whether the file that this test file is named after,  was deleted. */
   hasSubjectOf(testPath: string): boolean;
 }
 
@@ -13,8 +15,8 @@ const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*|#(?!\[)).*/gm;
 const NAME_OR_TEXT = /[A-Za-z_$][\w$]{2,}|"[^"\n]{3,200}"|'[^'\n]{3,200}'/g;
 const KEYWORD = /\b(?:function|def|func|fn|class|struct|enum|interface|type|trait|record|export \w+|pub \w+) $/;
 
-/** `inUse` are the names that the tests still have. */
-export function goneCodeOf(changes: FileChange[], inUse: (name: string) => boolean): GoneCode {
+/** A name that the `remaining` tests still use is not gone. */
+export function goneCodeOf(changes: FileChange[], remaining: Test[]): GoneCode {
   const sources = changes.filter(({ path }) => isSourceFile(path) && (!testLanguageOf(path) || isRustSource(path)));
   const deleted = sources.filter(({ after }) => after === undefined).map(({ path }) => stemOf(path));
   const deletedStems = new Set(deleted);
@@ -22,8 +24,8 @@ export function goneCodeOf(changes: FileChange[], inUse: (name: string) => boole
   let gone: Set<string> | undefined;
   return {
     isNamedIn(texts) {
-      gone ??= goneNames(sources);
-      for (const text of texts) if (gone.has(text) && !inUse(text)) return true;
+      gone ??= goneNames(sources, remaining);
+      for (const text of texts) if (gone.has(text)) return true;
       return false;
     },
     hasSubjectOf: (testPath) => deletedStems.has(stemOf(testPath)),
@@ -41,7 +43,7 @@ function stemOf(path: string): string {
 }
 
 /** What some file lost and none gained. */
-function goneNames(sources: FileChange[]): Set<string> {
+function goneNames(sources: FileChange[], remaining: Test[]): Set<string> {
   const lost = new Set<string>();
   const gained = new Set<string>();
   for (const change of sources) {
@@ -54,6 +56,9 @@ function goneNames(sources: FileChange[]): Set<string> {
     for (const name of after.keys()) if (!before.has(name)) gained.add(name);
   }
   for (const name of gained) lost.delete(name);
+  for (const test of lost.size > 0 ? remaining : []) {
+    for (const text of codeOf(test)) if (!text.startsWith('"')) lost.delete(text);
+  }
   return lost;
 }
 

@@ -1,7 +1,7 @@
 // A test file as its tests, and the helpers and constants that they use.
-import type { Declared, LanguageTable } from './languages.ts';
-import { chainAt, indexOfText, type Link, lambdaOf, splitAt, statementsOf } from './syntax.ts';
-import { contentOf, spell, type Token, tokenise } from './tokens.ts';
+import type { Declared, LanguageTable } from '../languages.ts';
+import { chainAt, indexOfText, type Link, lambdaOf, splitAt, statementsOf } from '../syntax.ts';
+import { contentOf, spell, type Token, tokenise, written } from '../tokens.ts';
 
 export interface Suite {
   path: string;
@@ -38,6 +38,8 @@ export interface Test extends Scope {
   /** From the file inwards. */
   around: Scope[];
   collected: boolean;
+  /** Kept by `codeOf`. */
+  code?: string[];
 }
 
 /** Undefined if the text does not parse. */
@@ -61,16 +63,37 @@ function addTest(suite: Suite, scope: Scope, line: number, body: Token[], around
   suite.tests.push({ ...scope, suite, line, body, around, collected });
 }
 
-/** `const name = …`, as a helper if its value is a function. */
-function addDefinition(suite: Suite, statement: Token[]): void {
+/** `function name() {…}`, `def name(): …` or `const name = …`. */
+function definitionIn(statement: Token[]): (Definition & { name: string }) | undefined {
+  const [first, second] = statement;
+  if (/^(function|def|fn)$/.test(first?.text ?? '') && second?.kind === 'word') {
+    const parameters = statement.find(({ text }) => text === '(')?.inner ?? [];
+    return { name: second.text, line: second.line, parameters, body: statement.at(-1)?.inner ?? [] };
+  }
   const equals = indexOfText(statement, '=', ':=');
   const target = statement.slice(0, Math.max(equals, 0));
   const typed = indexOfText(target, ':');
-  const isKeyworded = /^(const|let|var)$/.test(target[0]?.text ?? '');
-  const name = isKeyworded ? target[1] : target.at(typed === -1 ? -1 : typed - 1);
+  const name = /^(const|let|var)$/.test(first?.text ?? '') ? target[1] : target.at(typed === -1 ? -1 : typed - 1);
+  if (name?.kind !== 'word' || target.at(-2)?.text === '.') return undefined;
   const value = statement.slice(equals + 1);
-  if (name?.kind === 'word')
-    suite.definitions.set(name.text, { line: name.line, ...(lambdaOf(value) ?? { body: value }) });
+  return { name: name.text, line: name.line, ...(lambdaOf(value) ?? { body: value }) };
+}
+
+/** The function that a statement inside a test defines. */
+export function innerFunction(statement: Token[]): (Definition & { name: string }) | undefined {
+  const definition = definitionIn(statement);
+  return definition?.parameters && definition;
+}
+
+function addDefinition(suite: Suite, statement: Token[]): void {
+  const definition = definitionIn(statement);
+  if (definition) suite.definitions.set(definition.name, definition);
+}
+
+/** A test's body, spelled out. */
+export function codeOf(test: Test): string[] {
+  test.code ??= spell(test.body);
+  return test.code;
 }
 
 const CONTAINER = /^(class|mod|namespace|impl|record|interface)$/;
@@ -151,19 +174,18 @@ function takeAttributes(statement: Token[], own: Token[][], outer: Token[][]): T
   return statement.slice(at);
 }
 
-const TEST_CALL = /^([xf]?it|x?test|x?specify|Deno\.test|t\.test|QUnit\.test)\b/;
-const SUITE_CALL = /^([xf]?describe|x?context|suite|test\.describe)\b/;
+const TEST_CALL = /^([xf]?it|x?test|x?specify|(Deno|t|QUnit)\.test|(it|test)[A-Z]\w*|\w+(It|Test))\b/;
+const SUITE_CALL = /^([xf]?describe\w*|x?context|suite|test\.describe|\w+Describe)\b/;
 const HOOK_CALL = /^(test\.)?(before|after)(Each|All)?$/;
 const NO_TEST = /\.(step|use|extend|configure|setTimeout|slow|info)$/;
+const OPENS_CALL =
+  /^([xf]?(it|describe)|x?(test|specify|context)|suite$|t$|Deno|QUnit|before|after)|(It|Test|Describe)$/;
 
 /** Tests that are calls, at any depth. */
 function readCalls(suite: Suite, tokens: Token[], around: Scope[]): void {
-  for (const statement of statementsOf(tokens, true)) {
-    const keyword = statement.findIndex(({ text }) => !/^(export|async|default)$/.test(text));
-    const [first, name, ...rest] = statement.slice(keyword);
-    const declared = first?.text === 'function' && name ? lambdaOf([first, ...rest]) : undefined;
-    if (declared && name) suite.definitions.set(name.text, { line: name.line, ...declared });
-    else if (/^(const|let|var)$/.test(first?.text ?? '')) addDefinition(suite, statement.slice(keyword));
+  for (const whole of statementsOf(tokens, true)) {
+    const statement = whole.slice(whole.findIndex(({ text }) => !/^(export|async|default)$/.test(text)));
+    if (/^(const|let|var|function)$/.test(statement[0]?.text ?? '')) addDefinition(suite, statement);
     findCalls(suite, statement, enclosing(statement, around));
   }
 }
@@ -171,30 +193,38 @@ function readCalls(suite: Suite, tokens: Token[], around: Scope[]): void {
 /** A loop around tests is their table, and an `if` around them is a skip. */
 function enclosing(statement: Token[], around: Scope[]): Scope[] {
   const [first, head] = statement;
-  const loop = indexOfText(statement, 'forEach');
   if (first?.text === 'if' && head) return [...around, newScope('', [[first, head]])];
-  if (first?.text === 'for' && head)
-    return [...around, { ...newScope(''), tables: [head.inner.slice(indexOfText(head.inner, 'of', 'in') + 1)] }];
-  return loop > 0 ? [...around, { ...newScope(''), tables: [statement.slice(0, loop - 1)] }] : around;
+  const each = indexOfText(statement, 'forEach');
+  const header = first?.text === 'for' ? head?.inner : undefined;
+  const table = header?.slice(indexOfText(header, 'of', 'in') + 1) ?? (each > 0 && statement.slice(0, each - 1));
+  return table ? [...around, { ...newScope(''), tables: [table] }] : around;
 }
 
 function findCalls(suite: Suite, tokens: Token[], around: Scope[]): void {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    if (token.text === '{') readCalls(suite, token.inner, around);
-    else if (token.kind === 'group') findCalls(suite, token.inner, around);
-    else if (token.kind === 'word' && tokens[at - 1]?.text !== '.' && OPENS_CALL.test(token.text)) {
+    const choice = tokens[at - 1]?.text === '.' ? undefined : chosenRunner(suite, token, tokens[at + 1]);
+    if (choice || (token.kind === 'word' && tokens[at - 1]?.text !== '.' && OPENS_CALL.test(token.text))) {
       const { links, end } = chainAt(tokens, at);
-      if (readCall(suite, tokens, links, around)) at = end - 1;
-    }
+      if (readCall(suite, tokens, links, around, choice)) at = end - 1;
+    } else if (token.text === '{') readCalls(suite, token.inner, around);
+    else if (token.kind === 'group') findCalls(suite, token.inner, around);
   }
 }
 
-const OPENS_CALL = /^([xf]?(it|describe)|x?(test|specify|context)|suite|t|Deno|QUnit|(before|after)(Each|All)?)$/;
+/** The expression behind `(slow ? it.skip : it)(…)`, or behind a name for one. */
+function chosenRunner(suite: Suite, token: Token, next: Token | undefined): Token[] | undefined {
+  if (next?.text !== '(' && next?.text !== '.') return undefined;
+  const definition = suite.definitions.get(token.text);
+  const value = token.text === '(' ? token.inner : definition?.parameters ? undefined : definition?.body;
+  return value?.slice(0, 20).some(({ text }) => /^(it|test|describe)$/.test(text)) ? value : undefined;
+}
 
 /** Whether the chain was a test, a suite or a hook. */
-function readCall(suite: Suite, tokens: Token[], links: Link[], around: Scope[]): boolean {
-  const dotted = links.map(({ name }) => name).join('.');
+function readCall(suite: Suite, tokens: Token[], links: Link[], around: Scope[], choice?: Token[]): boolean {
+  const names = links.map(({ name }) => name);
+  if (choice) names[0] = choice.some(({ text }) => text === 'describe') ? 'describe' : 'it';
+  const dotted = names.join('.');
   const last = links.at(-1) as Link;
   const [title = [], ...rest] = last.nextArgs ?? last.args ?? [];
   const body = [...rest, title].map(lambdaOf).find(Boolean)?.body;
@@ -206,15 +236,15 @@ function readCall(suite: Suite, tokens: Token[], links: Link[], around: Scope[])
   const isSuite = SUITE_CALL.test(dotted);
   const hasTitle = title[0]?.kind === 'string';
   if (NO_TEST.test(dotted) || !(isSuite || TEST_CALL.test(dotted))) return false;
-  if (!hasTitle && !body) {
+  // A name such as `testParser` is a test's only with both a title and a function.
+  if (/[A-Z]/.test(names[0]?.slice(2) ?? '') ? !(hasTitle && body) : !hasTitle && !body) {
     // Playwright's `test.skip(condition)` among the tests of a suite.
     if (/^test\.(skip|fixme)$/.test(dotted)) owner?.hooks.push(tokens);
     return false;
   }
 
-  const scope = newScope(
-    hasTitle && title.length === 1 ? contentOf(title[0] as Token) : spell(title.slice(0, 9)).join(''),
-  );
+  const name = hasTitle && title.length === 1 ? contentOf(title[0] as Token) : written(title.slice(0, 9), suite.source);
+  const scope = newScope(name.slice(0, 200), choice ? [choice] : []);
   for (const { name, at, args, nextArgs } of links) {
     const hasOwnArgs = args && (nextArgs || at !== last.at);
     if (/^(each|for)$/.test(name)) scope.tables.push(args?.[0] ?? []);
@@ -223,12 +253,8 @@ function readCall(suite: Suite, tokens: Token[], links: Link[], around: Scope[])
   for (const [options, more] of [title, ...rest]) {
     if (options?.text === '{' && !more) scope.attributes.push(...splitAt(options.inner, ',').slice(0, 9));
   }
-  if (isSuite) readCalls(suite, body ?? [], [...around, scope]);
-  else {
-    addTest(suite, scope, tokens[last.at]?.line ?? 1, body ?? rest.at(-1) ?? [], around);
-    // Only a body that names its context's `test` or an `it` can hold subtests.
-    const text = body && suite.source.slice(body[0]?.start, body.at(-1)?.end ?? 0);
-    if (body && /\b(t\.test|it)[.(]/.test(text ?? '')) readCalls(suite, body, [...around, scope]);
-  }
+  if (!isSuite) addTest(suite, scope, tokens[last.at]?.line ?? 1, body ?? rest.at(-1) ?? [], around);
+  if (body && (isSuite || /\b(t\.test|it)[.(]/.test(written(body, suite.source))))
+    readCalls(suite, body, [...around, scope]);
   return true;
 }

@@ -1,6 +1,6 @@
 // A test's local names and their values, so that `expect(price)` and `expect(fare(18))` are about the same thing.
-import { indexOfText, splitAt } from './syntax.ts';
-import { eachToken, spell, type Token } from './tokens.ts';
+import { indexOfText, splitAt } from '../syntax.ts';
+import { eachToken, spell, type Token } from '../tokens.ts';
 
 interface Binding {
   /** Spelled out, with the names in it replaced in turn. */
@@ -106,4 +106,16 @@ export function bindParameters(parameters: Token[], args: Token[][], outer: Bind
     });
   }
   return bindings;
+}
+
+/** What a test does with a name after it first has it: only calls it, hands it on, or nothing. */
+export type Use = 'called' | 'named' | undefined;
+
+export function usesIn(code: string[]): Map<string, Use> {
+  const uses = new Map<string, Use>();
+  for (const [at, text] of code.entries()) {
+    if (!uses.has(text)) uses.set(text, undefined);
+    else if (uses.get(text) !== 'named') uses.set(text, code[at + 1] === '(' ? 'called' : 'named');
+  }
+  return uses;
 }

@@ -1,0 +1,157 @@
+// What a test does: its assertions, the ways in which it may not reach them, and the rows of its tables.
+import type { Cause } from '../finding.ts';
+import { PLATFORM } from '../languages.ts';
+import { spell, type Token, written } from '../tokens.ts';
+import { type Expectation, expectationsOfCondition, thrown } from './expectations.ts';
+import { type Bindings, isConstant, resolve, type Use } from './locals.ts';
+import type { Table } from './rows.ts';
+import type { Definition, Suite, Test } from './suite.ts';
+
+export interface Body {
+  assertions: Assertion[];
+  skips: Skip[];
+  tables: Table[];
+  /** The attribute that expects the whole test to throw, as a failed assertion does. */
+  mustThrow?: Assertion;
+  /** Statements that call what we cannot see into, and that may assert. */
+  unseenCalls: { name: string; texts: string[] }[];
+}
+
+export interface Assertion extends Omit<Expectation, 'subject' | 'expected'> {
+  /** Spelled out, with local names replaced by their values. */
+  subject: string[];
+  expected: string[];
+  /** The same for two assertions that say the same. */
+  identity: string;
+  line: number;
+  text: string;
+  /** Why it may be unable to fail. */
+  fault?: Exclude<Cause<'assertion'>, 'lost' | 'looser'>;
+  /** It is part of setting up: it may stand in for another assertion, but is not missed when it goes. */
+  incidental?: boolean;
+  /** It runs once for each row of a table. */
+  repeated?: boolean;
+}
+
+export interface Skip {
+  cause: Cause<'skipped'>;
+  line: number;
+  text: string;
+  conditional: boolean;
+  /** The assertions that it comes before, as a range. */
+  before?: { from: number; to?: number };
+  /** The one row that it is for, spelled out. */
+  row?: string[];
+}
+
+export type FindHelper = (name: string) => { suite: Suite; definition: Definition } | undefined;
+
+/** The reading of one test. */
+export interface Reading {
+  test: Test;
+  body: Body;
+  findHelper: FindHelper;
+  /** The functions that the test itself defines. */
+  inner: Map<string, Definition>;
+  uses?: Map<string, Use>;
+  /** How many more characters of helpers may be read. */
+  budget: number;
+}
+
+/** Where a statement stands. */
+export interface Place {
+  reading: Reading;
+  suite: Suite;
+  bindings: Bindings;
+  /** The nearest condition around it that may be false on any platform. */
+  guard?: Token[];
+  /** A condition around it asks for a platform, or repeats what was just asserted. */
+  excused?: boolean;
+  swallowed?: boolean;
+  incidental?: boolean;
+  repeated?: boolean;
+  /** The line of the test that led into a helper, and how many helpers deep. */
+  caller?: { line: number; depth: number };
+}
+
+export function addAssertions(expectations: Expectation[], tokens: Token[], place: Place): void {
+  const { reading, suite, bindings, incidental, repeated } = place;
+  for (const { subject: left, expected: right, ...expectation } of expectations) {
+    const { strictness, form, tolerance } = expectation;
+    const [isLeftFixed, isRightFixed] = [left, right].map((side) => form !== 'throws' && isConstant(side, bindings));
+    // Libraries differ on which side comes first.
+    const isSwapped = isLeftFixed && !isRightFixed && (strictness === 'exact' || strictness === 'present');
+    const subject = resolve(isSwapped ? right : left, bindings);
+    const expected = resolve(isSwapped ? left : right, bindings);
+    const isTautology = (isLeftFixed && isRightFixed) || (strictness === 'exact' && subject.join() === expected.join());
+    reading.body.assertions.push({
+      ...expectation,
+      subject,
+      expected,
+      identity: [...subject, strictness, form, tolerance, ...expected].join(' '),
+      line: (suite === reading.test.suite ? tokens[0]?.line : place.caller?.line) ?? reading.test.line,
+      text: written(tokens, suite.source),
+      fault: isTautology ? 'tautology' : place.swallowed ? 'swallowed' : place.guard && 'conditional',
+      incidental,
+      repeated,
+    });
+  }
+}
+
+/** `condition` is the skip's own, as in `assumeTrue(condition)`. */
+export function addSkip(cause: Cause<'skipped'>, tokens: Token[], place: Place, condition: Token[] = []): void {
+  const { reading, suite, guard, caller } = place;
+  if (place.excused || isPlatform(condition, place)) return;
+  reading.body.skips.push({
+    cause,
+    line: caller?.line ?? tokens[0]?.line ?? reading.test.line,
+    text: `${guard ? `if ${written(guard, suite.source)}: ` : ''}${written(tokens, suite.source)}`,
+    conditional:
+      guard !== undefined || condition.some(({ kind, text }) => kind === 'word' && !/^(true|false)$/.test(text)),
+    before: caller ? undefined : { from: reading.body.assertions.length },
+  });
+}
+
+/** The place inside an `if`. */
+export function under(condition: Token[], place: Place): Place {
+  const [expectation] = expectationsOfCondition(condition, true, false);
+  const subject = resolve(expectation?.subject ?? [], place.bindings).join();
+  // To ask what was just asserted only tells the compiler what is known.
+  const isAsserted = place.reading.body.assertions
+    .slice(-5)
+    .some((each) => !each.fault && each.subject.join() === subject);
+  return isAsserted || isPlatform(condition, place) ? { ...place, excused: true } : { ...place, guard: condition };
+}
+
+function isPlatform(condition: Token[], { suite, bindings }: Place): boolean {
+  const texts = resolve(condition, bindings);
+  const named = texts.flatMap((text) => spell(suite.definitions.get(text)?.body.slice(0, 20) ?? []));
+  // What a reason says of a platform is no condition.
+  return PLATFORM.test([...texts, ...named].filter((text) => !/^"(?!os\.)/.test(text)).join(' '));
+}
+
+const CONDITIONAL = /^(\w+ \. )*(\w*(if|unless)\w*|cfg\w*|Enabled\w+) \((?! (true|false)\b)| \? /i;
+
+/** Reads a decorator, an annotation, an attribute or a modifier of the test, or of what is around it. */
+export function addAttribute(attribute: Token[], place: Place): void {
+  const { reading, suite } = place;
+  const { body } = reading;
+  const { markers, throws, row, table } = suite.language;
+  const spelled = spell(attribute).join(' ');
+  if (throws?.test(spelled)) {
+    addAssertions([thrown([], [attribute.slice(1)])], attribute, place);
+    body.mustThrow = body.assertions.at(-1);
+  }
+  const causeOf = (text: string) => markers.find(([pattern]) => pattern.test(text))?.[1];
+  const cause = causeOf(spelled);
+  if (!cause || isPlatform(attribute, place)) return;
+  const line = attribute[0]?.line ?? reading.test.line;
+  if (!row?.test(spelled) && !table?.test(spelled)) {
+    body.skips.push({ cause, line, text: written(attribute, suite.source), conditional: CONDITIONAL.test(spelled) });
+    return;
+  }
+  for (const { cells, text, line: rowLine } of body.tables.flatMap(({ rows }) => rows ?? [])) {
+    const own = causeOf(cells.join(' '));
+    if (own) body.skips.push({ cause: own, line: rowLine, text, conditional: true, row: cells });
+  }
+}

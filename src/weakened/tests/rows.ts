@@ -1,0 +1,130 @@
+// The rows of a test's tables, wherever they are written.
+import { splitAt, statementsOf } from '../syntax.ts';
+import { contentOf, spell, type Token, written } from '../tokens.ts';
+import type { Bindings } from './locals.ts';
+import type { Suite, Test } from './suite.ts';
+
+export interface Table {
+  /** Absent if they are out of sight. */
+  rows?: Row[];
+  /** The expression, if it takes only some of them. */
+  filter?: string;
+}
+
+export interface Row {
+  /** Spelled out. */
+  cells: string[];
+  text: string;
+  line: number;
+}
+
+const MAX_REFERENCES = 3;
+/** Calls whose arguments are a list. */
+const LIST_CALL = /^(of|asList|listOf|ofEntries|data)$/;
+
+/** The tables that a test's attributes hold or name, and those of the suites and loops around it. */
+export function tablesOfAttributes(test: Test): Table[] {
+  const { suite } = test;
+  return [...test.around, test].flatMap((scope) => {
+    const tables = scope.tables.map((table) => tableOf(table, suite));
+    const rows: Row[] = [];
+    for (const attribute of scope.attributes) {
+      const text = spell(attribute).join(' ');
+      const args = attribute.at(-1)?.inner ?? [];
+      if (suite.language.row?.test(text)) rows.push(rowOf(args, suite));
+      else if (suite.language.table?.test(text)) {
+        // pytest gives the names of the columns first, and JUnit's source may be the method of the test's own name.
+        const source = /\bparametrize\b/.test(text) ? splitAt(args, ',')[1] : args;
+        tables.push(tableOf(source?.length ? source : (suite.definitions.get(test.name)?.body ?? []), suite));
+      }
+    }
+    return rows.length > 0 ? [...tables, { rows }] : tables;
+  });
+}
+
+/** The list that an expression is, or names. */
+export function tableOf(tokens: Token[], suite: Suite, bindings?: Bindings): Table {
+  const isSlice = (token: Token, at: number) =>
+    at > 0 && token.text === '[' && token.inner.some(({ text }) => text === ':' || text === '..');
+  const cut = tokens.findIndex(
+    (token, at) => /^(filter|slice|take|skip|Where|Take|Skip|limit)$/.test(token.text) || isSlice(token, at),
+  );
+  if (cut > 0) return { rows: rowsOf(tokens.slice(0, cut), suite, bindings), filter: written(tokens, suite.source) };
+  return { rows: rowsOf(tokens, suite, bindings) };
+}
+
+function rowsOf(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): Row[] | undefined {
+  if (tokens.some(({ text }) => text === 'yield')) {
+    return statementsOf(tokens, suite.language.lineEnds).map((statement) => rowOf(statement, suite));
+  }
+  const lines = tokens.find(({ kind, text }) => kind === 'string' && text.includes('\n'));
+  if (lines) return linesOf(lines);
+
+  const list = tokens.find((_, at) => isList(tokens, at));
+  if (list) {
+    const items = splitAt(list.inner, ',');
+    const isComputed = items.some(
+      (item) => /^(\.\.\.|\*)$/.test(item[0]?.text ?? '') || item.some(({ text }) => text === 'for'),
+    );
+    return isComputed ? undefined : items.map((item) => rowOf(item, suite));
+  }
+  for (const text of depth < MAX_REFERENCES ? spell(tokens.slice(0, 9)).slice(0, 20) : []) {
+    const name = text.replace(/^"/, '');
+    const value = bindings?.get(name)?.tokens ?? suite.definitions.get(name)?.body;
+    if (value) return rowsOf(value, suite, bindings, depth + 1);
+  }
+  return undefined;
+}
+
+/** Not the arguments of a call, an index, or the type in Go's `[]struct{…}{…}` and `map[K]V{…}`. */
+function isList(tokens: Token[], at: number): boolean {
+  const [previous, { text, inner } = { text: '', inner: [] }, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (inner.length === 0 || previous?.text === 'struct') return false;
+  if (text === '(') return !previous || LIST_CALL.test(previous.text);
+  if (text !== '[') return true;
+  const isIndex = previous !== undefined && previous.kind !== 'mark' && previous.end === tokens[at]?.start;
+  return !isIndex && (next?.kind !== 'word' || /^(as|satisfies)$/.test(next.text));
+}
+
+function rowOf(tokens: Token[], suite: Suite): Row {
+  return { cells: spell(tokens), text: written(tokens, suite.source), line: tokens[0]?.line ?? 1 };
+}
+
+/** A table that is written as the lines of one string. */
+function linesOf(table: Token): Row[] {
+  return contentOf(table)
+    .split('\n')
+    .flatMap((whole, at) => {
+      const text = whole.trim();
+      return text ? [{ text, cells: [`"${text.replace(/\$\{|\}/g, '')}`], line: table.line + at }] : [];
+    });
+}
+
+export function allRows({ tables }: { tables: Table[] }): Row[] {
+  return tables.flatMap(({ rows }) => rows ?? []);
+}
+
+/** The strings, numbers and constants among spelled tokens. */
+export function valuesOf(texts: readonly string[]): string[] {
+  const isConstantName = (text: string, at: number) =>
+    /^(?!(True|False|None)$)[A-Z]/.test(text) && !/^[.:]/.test(texts[at + 1] ?? '');
+  return texts.filter((text, at) => /^["\d]/.test(text) || isConstantName(text, at));
+}
+
+/** A row's values without its first text, which is often a title and has no place in an assertion. */
+export function dataOf({ cells }: Row): string[] {
+  const values = valuesOf(cells);
+  return values.length > 1 && values[0]?.startsWith('"') ? values.slice(1) : values;
+}
+
+/** What a row that is one line of CSV may stand for. */
+export function cellsOfLine(text: string): string[] {
+  if (!text.startsWith('"') || text.length > 500) return [];
+  return text
+    .slice(1)
+    .split(/[,|]/)
+    .flatMap((cell) => {
+      const content = contentOf({ text: cell.trim() });
+      return [`"${content}`, content, String(Math.abs(Number(content)))];
+    });
+}
