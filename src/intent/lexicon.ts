@@ -1,0 +1,171 @@
+// Finds the phrases of a set of tables in a sentence. Phrases are looked up by their first word, so the time is linear
+// and, unlike a regular expression of this size, there is nothing to compile in a process that has just started.
+import { en } from '../../flows/phrases/en.ts';
+import { es } from '../../flows/phrases/es.ts';
+import type { Phrases } from '../../flows/phrases/phrases.ts';
+import { isMark } from './sentences.ts';
+
+/** People mix languages, so all are always read. */
+const LANGUAGES: Phrases[] = [en, es];
+const LONGEST_GAP = 6;
+
+export interface Span {
+  start: number;
+  /** The first word after it. */
+  end: number;
+}
+
+interface Phrase<Table> {
+  table: Table;
+  opensClause: boolean;
+  text: string;
+  slots?: string[];
+}
+
+/** A sentence, and the phrases that were found in it. */
+export class Reading<Table extends string> {
+  readonly words: string[];
+  readonly #found: Map<Table, Span[]>;
+
+  constructor(words: string[], found: Map<Table, Span[]>) {
+    this.words = words;
+    this.#found = found;
+  }
+
+  all(table: Table): Span[] {
+    return this.#found.get(table) ?? [];
+  }
+
+  /** Whether one of its phrases starts in this stretch. */
+  has(table: Table, from = 0, to = this.words.length): boolean {
+    return this.#found.get(table)?.some(({ start }) => start >= from && start < to) ?? false;
+  }
+
+  /** The end of the longest phrase that starts here, or this same place if none does. */
+  past(at: number, ...tables: Table[]): number {
+    let furthest = at;
+    for (const table of tables) {
+      for (const { start, end } of this.all(table)) if (start === at && end > furthest) furthest = end;
+    }
+    return furthest;
+  }
+
+  /** The start of the longest phrase that ends here, or this same place if none does. */
+  before(at: number, ...tables: Table[]): number {
+    let furthest = at;
+    for (const table of tables) {
+      for (const { start, end } of this.all(table)) if (end === at && start < furthest) furthest = start;
+    }
+    return furthest;
+  }
+
+  starts(at: number, ...tables: Table[]): boolean {
+    return this.past(at, ...tables) > at;
+  }
+
+  ends(at: number, ...tables: Table[]): boolean {
+    return this.before(at, ...tables) < at;
+  }
+
+  /** The first place from here on at which none of these phrases starts. */
+  skip(from: number, ...tables: Table[]): number {
+    let at = from;
+    for (let next = this.past(at, ...tables); next > at; next = this.past(at, ...tables)) at = next;
+    return at;
+  }
+}
+
+/** The tables are indexed when they are first used. */
+export function lexicon<Table extends string>(
+  tablesOf: (language: Phrases) => Record<Table, string>,
+): (words: string[]) => Reading<Table> {
+  let index: Map<string, Phrase<Table>[]> | undefined;
+  return (words) => {
+    index ??= byFirstWord(LANGUAGES.map(tablesOf));
+    const found = new Map<Table, Span[]>();
+    for (let start = 0; start < words.length; start++) {
+      const word = words[start] ?? '';
+      const kind = kindOf(word);
+      const phrases = kind ? [...(index.get(word) ?? []), ...(index.get(kind) ?? [])] : index.get(word);
+      if (!phrases) continue;
+      for (const phrase of phrases) {
+        if (phrase.opensClause && !isClauseStart(words, start)) continue;
+        phrase.slots ??= phrase.text.split(' ');
+        const end = matchFrom(phrase.slots, 1, words, start + 1);
+        if (end < 0) continue;
+        const spans = found.get(phrase.table);
+        if (spans) spans.push({ start, end });
+        else found.set(phrase.table, [{ start, end }]);
+      }
+    }
+    return new Reading(words, found);
+  };
+}
+
+function byFirstWord<Table extends string>(languages: Record<Table, string>[]): Map<string, Phrase<Table>[]> {
+  const index = new Map<string, Phrase<Table>[]>();
+  for (const tables of languages) {
+    for (const table in tables) {
+      for (const written of tables[table].split(',')) {
+        const entry = written.trim();
+        const opensClause = entry[0] === '^';
+        const text = opensClause ? entry.slice(2) : entry;
+        const phrase = { table, opensClause, text };
+        for (const word of (text.split(' ', 1)[0] ?? '').split('/')) {
+          const others = index.get(word);
+          if (others) others.push(phrase);
+          else index.set(word, [phrase]);
+        }
+      }
+    }
+  }
+  return index;
+}
+
+function isClauseStart(words: string[], at: number): boolean {
+  return at === 0 || isMark(words[at - 1]) || words[at - 1] === '✓';
+}
+
+/** Where the phrase ends, or -1. */
+function matchFrom(slots: string[], slotAt: number, words: string[], at: number): number {
+  const slot = slots[slotAt];
+  if (slot === undefined) return at;
+  const word = words[at];
+  const atPause = word === undefined || isMark(word);
+  if (slot === '…') {
+    for (let to = at; to <= at + LONGEST_GAP && to < words.length && !isMark(words[to]); to++) {
+      const end = matchFrom(slots, slotAt + 1, words, to);
+      if (end >= 0) return end;
+    }
+    return -1;
+  }
+  if (atPause && slot.endsWith('$')) return at;
+  const optional = slot.endsWith('?');
+  if (!atPause) {
+    const choices = `/${optional ? slot.slice(0, -1) : slot}/`;
+    const fits = choices.includes(`/${word}/`) || (/[#I]/.test(slot) && choices.includes(`/${kindOf(word)}/`));
+    const end = fits ? matchFrom(slots, slotAt + 1, words, at + 1) : -1;
+    if (end >= 0) return end;
+  }
+  return optional ? matchFrom(slots, slotAt + 1, words, at) : -1;
+}
+
+/** By its look alone: `T2`, `ODD-3` or `1.2`. */
+export const looksLikeId = (word = ''): boolean => /^(?:t\d+[a-z]?|[a-z]+-\d+|t?\d+(?:\.\d+)+)$/.test(word);
+
+function kindOf(word: string): '#' | 'ID' | undefined {
+  if (CARDINALS.has(word)) return '#';
+  if (word.charCodeAt(word.length - 1) > 57 && word.charCodeAt(1) > 57) return undefined;
+  return numberOf(word) === undefined ? (looksLikeId(word) ? 'ID' : undefined) : '#';
+}
+
+function numbered(kind: keyof Phrases['numbers']): Map<string, number> {
+  const rows = LANGUAGES.map(({ numbers }) => numbers[kind].split(', '));
+  return new Map(rows.flatMap((row) => row.flatMap((words, at) => words.split('/').map((word) => [word, at + 1]))));
+}
+
+const CARDINALS = numbered('cardinal');
+const ORDINALS = numbered('ordinal');
+
+export const numberOf = (word = ''): number | undefined => (/^\d+$/.test(word) ? Number(word) : CARDINALS.get(word));
+export const ordinalOf = (word = ''): number | undefined => ORDINALS.get(word);
