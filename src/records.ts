@@ -103,7 +103,8 @@ export const recordSchema = taggedUnion(
     goal_start: () => ({ objective: text, limits, features: z.array(feature) }),
     goal_edit: () => ({ objective: text }),
     goal_limits: () => ({ limits }),
-    goal_pause: () => ({ reason: goalReason }),
+    /** `until`: `odd run` is waiting for the provider, and will resume the goal then. */
+    goal_pause: () => ({ reason: goalReason, until: z.optional(number) }),
     goal_resume: () => ({}),
     goal_clear: () => ({ confirmed: z.boolean() }),
     goal_claim: () => ({ summary: text, evidence: z.array(z.object({ citation, proof })) }),

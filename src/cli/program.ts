@@ -47,9 +47,9 @@ export async function runCommand(args: string[]): Promise<void> {
   }
 }
 
-/** A reader that leaves early, as `head` does, must not stop a command half way. */
+/** A reader that leaves early, as `head` or a closed terminal does, must not stop a command half way. */
 function unlessReaderLeft(error: Error): void {
-  if (!hasCode(error, 'EPIPE')) throw error;
+  if (!hasCode(error, 'EPIPE', 'EIO')) throw error;
 }
 
 function bareProgram(language: Language): Command {

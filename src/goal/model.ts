@@ -15,6 +15,10 @@ export interface Goal {
   state: 'active' | 'paused' | 'blocked' | 'limited' | 'complete';
   objective: string;
   reason?: GoalReason;
+  /** It is paused, but `odd run` means to resume it at this time. */
+  retryAt?: number;
+  /** It completed with no auditor's agreement. */
+  unaudited?: boolean;
   /** The auditor's last note. */
   note?: string;
 

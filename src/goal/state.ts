@@ -34,14 +34,21 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
         declaredBlock: goal.awaitsAnswer ? undefined : goal.declaredBlock,
       };
     default:
-      return goal.state === 'active' ? whileActive(goal, record) : goal;
+      return goal.state === 'active' || replacesPause(goal, record) ? whileActive(goal, record) : goal;
   }
+}
+
+/** After a provider's error, a run pauses the goal again as it starts to wait, and so does whatever ends that wait. */
+function replacesPause({ reason, retryAt }: Goal, record: SessionRecord): boolean {
+  if (record.type === 'goal_pause') return reason?.kind === 'provider';
+  return record.type === 'cancel' && record.cause === 'user' && retryAt !== undefined;
 }
 
 function activated(at: number) {
   return {
     state: 'active',
     reason: undefined,
+    retryAt: undefined,
     declaredBlock: undefined,
     activeSince: at,
     clock: at,
@@ -62,7 +69,7 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
     case 'cancel':
       return stopped(ticking, 'paused', { kind: record.cause, detail: record.detail });
     case 'goal_pause':
-      return stopped(ticking, 'paused', record.reason);
+      return { ...stopped(ticking, 'paused', record.reason), retryAt: record.until };
     case 'start':
       // The time that the host was down is not counted.
       return record.source === 'compact' ? goal : stopped(goal, 'paused', { kind: 'restart' });
@@ -94,7 +101,7 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
 }
 
 function stopped(goal: Goal, state: Goal['state'], reason: GoalReason | undefined): Goal {
-  return { ...goal, state, reason, clock: undefined, auditingSince: undefined };
+  return { ...goal, state, reason, retryAt: undefined, clock: undefined, auditingSince: undefined };
 }
 
 function afterCall(goal: Goal, call: RecordOf<'call'>): Goal {
@@ -128,7 +135,7 @@ export function afterDecision(
     case 'goal':
       return { ...ended, continuations: goal.continuations + 1, lastContinuation: decision.at + (decision.delay ?? 0) };
     case 'goal_complete':
-      return stopped(ended, 'complete', undefined);
+      return { ...stopped(ended, 'complete', undefined), unaudited: audit?.verdict !== 'complete' };
     case 'goal_blocked':
       // The user has now been shown the amendments, so resuming accepts them.
       return stopped({ ...ended, amendments: [] }, 'blocked', reason);

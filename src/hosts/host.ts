@@ -18,7 +18,7 @@ export interface Host {
   server?: () => Promise<{ server: ToolServer }>;
   setup: () => Promise<{ setup: (place: Place) => Promise<Setup> }>;
   inspect: () => Promise<{ inspect: (cwd: string) => Promise<Inspection> }>;
-  headless: () => Promise<{ headless: (run: HeadlessRun) => Launch }>;
+  headless: () => Promise<{ headless: (run: HeadlessRun) => Launch; readOutput?: (line: string) => Printed }>;
 }
 
 /** The runtime's `handle`. */
@@ -80,6 +80,14 @@ export interface HeadlessRun {
   resume?: string;
   /** The user's own arguments for the host. We grant no permission of our own. */
   args: string[];
+}
+
+/** What one line of a headless host's output holds. */
+export interface Printed {
+  /** For a person to read. */
+  text?: string;
+  /** The name of a tool that the agent was not allowed to use. */
+  refused?: string;
 }
 
 export interface Launch {

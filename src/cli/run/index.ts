@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Language } from '../../common/language.ts';
+import type { Goal } from '../../goal/model.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { describe } from '../describe.ts';
 import { printJson, printView } from '../views/print.ts';
 import { styleOf } from '../views/style.ts';
+import { withoutKeys } from './agent.ts';
 import { perform } from './perform.ts';
-import { type Ended, EXIT_STATUS, reportOf } from './report.ts';
+import { say } from './progress.ts';
+import { type Ended, EXIT_STATUS, notifyOfEnd, reportOf } from './report.ts';
 import { addOptions, Misuse, type Request, refuse, requestOf } from './request.ts';
 import { goalOf } from './session.ts';
 import { errorView, reportView } from './view.ts';
@@ -19,7 +22,7 @@ export function define(command: Command, language: Language): void {
     .action(async () => {
       try {
         const request = requestOf(command, language);
-        close(await perform(request, placeAt(process.cwd(), 'project')), request);
+        await close(await perform(request, placeAt(process.cwd(), 'project')), request);
       } catch (error) {
         if (error instanceof Misuse) refuse(command, error.message);
         throw error;
@@ -27,10 +30,18 @@ export function define(command: Command, language: Language): void {
     });
 }
 
-function close(ended: Ended, request: Request): void {
+async function close(ended: Ended, request: Request): Promise<void> {
   process.exitCode = EXIT_STATUS[ended.outcome];
-  const goal = goalOf(ended.session);
+  const goal = shownGoal(goalOf(ended.session), request);
+  const warning = await notifyOfEnd(ended, goal);
+  if (warning) say('warning', warning);
   if (ended.error) console.error(errorView(ended, styleOf(process.stderr)).join('\n'));
   if (request.json) printJson(reportOf(ended, goal, request));
   else if (goal) printView((style) => ['', ...reportView(ended, goal, request, style)]);
+}
+
+/** Its reason may be the provider's words. */
+function shownGoal(goal: Goal | undefined, { hostArgs }: Request): Goal | undefined {
+  if (goal?.reason?.detail === undefined) return goal;
+  return { ...goal, reason: { ...goal.reason, detail: withoutKeys(goal.reason.detail, hostArgs) } };
 }

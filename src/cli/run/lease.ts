@@ -1,7 +1,7 @@
 // One run at a time in a folder. A lease lasts as long as its holder lives, however long that is.
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
-import { cache } from '../../system/cache.ts';
+import { notes } from '../../system/cache.ts';
 import { withLock } from '../../system/lock.ts';
 import { endFamily, type Identity, identify, isAlive } from './processes.ts';
 import { pauseGoal, sessionOfRun } from './session.ts';
@@ -12,7 +12,7 @@ interface Holder {
   agent?: Identity;
 }
 
-const holders = cache<Holder>('run');
+const holders = notes<Holder>('run');
 
 export interface Lease {
   /** It was taken from a run that had been killed. */
@@ -45,5 +45,5 @@ export async function takeLease(run: string, place: Place): Promise<Lease> {
 
 async function clearUpAfter({ run, agent }: Holder, place: Place): Promise<void> {
   if (agent && (await isAlive(agent))) await endFamily(agent.pid, run);
-  pauseGoal(sessionOfRun(run, place), 'killed', place);
+  pauseGoal(sessionOfRun(run, place), { kind: 'run', detail: runWords[place.language].stopped.killed });
 }

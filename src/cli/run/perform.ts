@@ -2,82 +2,119 @@
 import { randomUUID } from 'node:crypto';
 import { runWords } from '../../../flows/goal/run.ts';
 import { messageOf } from '../../common/text.ts';
-import { usedUp } from '../../goal/model.ts';
-import type { Host, Place } from '../../hosts/host.ts';
+import { MINUTE, usedUp } from '../../goal/model.ts';
+import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
 import { HOSTS, hostNamed } from '../../hosts/list.ts';
+import { loadSettings } from '../../settings/load.ts';
+import { disk } from '../../system/disk.ts';
 import { isFault } from '../doctor/finding.ts';
 import { examineHost } from '../doctor/host.ts';
 import { examineSettings, examineState } from '../doctor/project.ts';
+import { trackChanges } from './changes.ts';
 import { takeLease } from './lease.ts';
 import { objectiveOf, withPrompt } from './objective.ts';
-import { say } from './progress.ts';
+import { RESUME, superviseWithPatience } from './patience.ts';
+import { say, showRecord, showStart } from './progress.ts';
 import type { Ended, Result } from './report.ts';
 import { Misuse, type Request } from './request.ts';
-import { goalOf, lastRunIn, widen } from './session.ts';
-import { type Job, outcomeOf, supervise } from './supervise.ts';
+import { follow, goalOf, lastRunIn, widen } from './session.ts';
+import { type Job, outcomeOf, type Stop } from './supervise.ts';
 import { enterWorktree, placeIn, type Worktree, worktreeNamed } from './worktree.ts';
+
+/** Sets the agent to work on a prompt, and resolves once there is nothing more to try. */
+type Start = (asked: Omit<HeadlessRun, 'args'>) => Promise<Result>;
 
 /** Throws `Misuse` before it has started or changed anything. */
 export async function perform(request: Request, here: Place): Promise<Ended> {
-  const { work, hostArgs: args } = request;
+  const { work } = request;
   const worktree = request.worktree === undefined ? undefined : await worktreeNamed(request.worktree, here);
-  if (work.kind === 'resume') return resume(request, here, worktree);
+  if (work.kind === 'resume') return resume(request, work.answer, here, worktree);
 
   const host = hostNamed(request.host ?? '');
   if (!host) throw new Misuse(runWords[here.language].misuse.noHost(HOSTS.map(({ name }) => name)));
   const objective = await objectiveOf(work, here.language);
   const unready = worktree && !worktree.exists && (await whyNotReady(host, here));
-  if (unready) return { ...unready, host, place: here };
+  if (unready) return { ...unready, host, place: here, objective };
   const place = worktree ? await enterWorktree(worktree, host, here) : here;
-  return alone(request, host, place, (job) =>
-    withPrompt(objective, work, (prompt) => supervise(job, { prompt, args })),
+  const ended = await alone(request, host, place, (start) =>
+    withPrompt(objective, work, (prompt) => start({ prompt })),
   );
+  return { ...ended, objective };
 }
 
-async function resume(request: Request, here: Place, worktree: Worktree | undefined): Promise<Ended> {
-  const words = runWords[here.language].misuse;
+async function resume(request: Request, answer: string, here: Place, worktree: Worktree | undefined): Promise<Ended> {
+  const words = runWords[here.language];
   const place = worktree ? placeIn(worktree) : here;
   const last = lastRunIn(place);
   const host = hostNamed(last?.host ?? '');
-  if (!last || !host) throw new Misuse(words.nothingToResume(worktree?.folder ?? here.root));
-  if (request.host && request.host !== host.name) throw new Misuse(words.otherHost(host.title));
+  if (!last || !host) throw new Misuse(words.misuse.nothingToResume(worktree?.folder ?? here.root));
+  if (request.host && request.host !== host.name) throw new Misuse(words.misuse.otherHost(host.title));
 
-  return alone(request, host, place, async (job) => {
+  return alone(request, host, place, async (start) => {
     const before = goalOf(last.id);
-    if (before && before.state !== 'complete') widen(last.id, before, request.limits);
+    if (before && before.state !== 'complete') widen(last.id, before, request.limits, minutesOfDeadline(request));
     const goal = goalOf(last.id);
     const isSpent = !goal || goal.state === 'complete' || (goal.state === 'limited' && usedUp(goal));
-    if (isSpent) return { outcome: outcomeOf(goal), session: last.id };
-    return supervise(job, { prompt: 'goal: resume', resume: last.id, args: request.hostArgs });
+    if (isSpent) return { outcome: outcomeOf(goal), session: last.id, remarks: answer ? [words.answerUnsent] : [] };
+    return start({ prompt: answer ? `${RESUME}: ${answer}` : RESUME, resume: last.id });
   });
 }
 
+/** Whoever gives a run eight hours does not want it to stop after the settings' fifteen minutes. */
+function minutesOfDeadline({ deadline, limits }: Request): number | undefined {
+  return deadline && limits.minutes === undefined ? Math.ceil((deadline.length / MINUTE) * 100) / 100 : undefined;
+}
+
 /** Does the work once the gate is known to be attached, and no other run is in the folder. */
-async function alone(request: Request, host: Host, place: Place, work: (job: Job) => Promise<Result>): Promise<Ended> {
+async function alone(
+  request: Request,
+  host: Host,
+  place: Place,
+  work: (start: Start) => Promise<Result>,
+): Promise<Ended> {
   const unready = await whyNotReady(host, place);
   if (unready) return { ...unready, host, place };
 
-  const mustStop = listenForStop(request);
-  const run = { id: randomUUID(), limits: request.limits };
+  const limits = { ...request.limits, minutes: request.limits.minutes ?? minutesOfDeadline(request) };
+  const job = { run: { id: randomUUID(), limits }, request, host, place, ...listenForStop(request) };
   try {
-    const lease = await takeLease(run.id, place);
+    const lease = await takeLease(job.run.id, place);
     if (lease.recovered) say('warning', runWords[place.language].recovered);
-    return { ...(await work({ run, host, place, lease, mustStop }).finally(lease.release)), host, place };
+    return { ...(await work((asked) => setToWork({ ...job, lease }, asked)).finally(lease.release)), host, place };
   } catch (error) {
     return { outcome: 'failed', error: messageOf(error), host, place };
   }
 }
 
-function listenForStop({ deadline }: Request): Job['mustStop'] {
+async function setToWork(job: Omit<Job, 'catchUp' | 'noteRefusal'>, asked: Parameters<Start>[0]): Promise<Result> {
+  const { run, request, place } = job;
+  const block = loadSettings(disk, place.root).settings.goal;
+  const { continuations = block.continuations, minutes = block.minutes, tokens = block.tokens } = run.limits;
+  showStart(job, goalOf(asked.resume)?.limits ?? { continuations, minutes, tokens });
+
+  const changesSince = trackChanges(place.cwd);
+  const catchUp = follow(run.id, place, asked.resume, (record) => showRecord(record, place));
+  const refused = new Set<string>();
+  function noteRefusal(tool: string): void {
+    if (!refused.has(tool)) say('warning', runWords[place.language].progress.notAllowed(job.host.title, tool));
+    refused.add(tool);
+  }
+  const result = await superviseWithPatience({ ...job, catchUp, noteRefusal }, { ...asked, args: request.hostArgs });
+  return { ...result, ...changesSince(catchUp().edited), refused: [...refused] };
+}
+
+const STOP_OF_SIGNAL = { SIGINT: 'signal', SIGBREAK: 'signal', SIGTERM: 'signal', SIGHUP: 'hangup' } as const;
+
+function listenForStop({ deadline }: Request): Pick<Job, 'stopAt' | 'mustStop'> {
   // By the wall clock, which goes on while the machine sleeps.
   const stopAt = performance.timeOrigin + (deadline?.length ?? Infinity);
-  let signalled = false;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  let signalled: Stop | undefined;
+  for (const [signal, stop] of Object.entries(STOP_OF_SIGNAL)) {
     process.on(signal, () => {
-      signalled = true;
+      signalled ??= stop;
     });
   }
-  return () => (signalled ? 'signal' : Date.now() >= stopAt ? 'deadline' : undefined);
+  return { stopAt, mustStop: () => signalled ?? (Date.now() >= stopAt ? 'deadline' : undefined) };
 }
 
 /** With the gate silently off, an agent would work unchecked and stop when it pleased. Undefined if all is well. */

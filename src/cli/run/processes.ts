@@ -1,11 +1,11 @@
-// Agents start their shells in process groups of their own, so ending one group is not enough.
+// Finds and ends an agent's processes. Agents start their shells in groups of their own, so one group is not enough.
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../../common/errors.ts';
 import { runOf } from '../../runtime/agent-env.ts';
-import { runProgram } from '../../system/programs.ts';
+import { runProgram, runProgramSync } from '../../system/programs.ts';
 
-const PATIENCE_MS = 3000;
+const GRACE_MS = 3000;
 const POLL_MS = 50;
 
 /** Ids are used again, so a process is known by its start as well. */
@@ -21,8 +21,15 @@ interface Process extends Identity {
 }
 
 export async function identify(pid: number): Promise<Identity | undefined> {
+  if (process.platform === 'win32') return identifyOnWindows(pid);
   const found = (await livingProcesses()).find((each) => each.pid === pid);
   return found && { pid, started: found.started };
+}
+
+function identifyOnWindows(pid: number): Identity | undefined {
+  const script = `(Get-Process -Id ${pid} -ErrorAction Stop).StartTime.ToFileTimeUtc()`;
+  const answer = runProgramSync(['powershell', '-NoProfile', '-NonInteractive', '-Command', script]);
+  return answer.ok ? { pid, started: answer.stdout.trim() } : undefined;
 }
 
 export async function isAlive({ pid, started }: Identity): Promise<boolean> {
@@ -31,10 +38,12 @@ export async function isAlive({ pid, started }: Identity): Promise<boolean> {
 
 /** Ends the group that `leader` leads and all that descends from it: by request, and then by force. */
 export async function endFamily(leader: number, run: string): Promise<void> {
+  // Windows has neither groups nor a request to end. This fails, and does no harm, if the leader has gone.
+  if (process.platform === 'win32') return void runProgramSync(['taskkill', '/pid', String(leader), '/t', '/f']);
   const groups = new Set([leader, ...orphanedGroupsOf(run)]);
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
     for (const { pid } of await familyOf(groups)) send(pid, signal);
-    const giveUpAt = performance.now() + PATIENCE_MS;
+    const giveUpAt = performance.now() + GRACE_MS;
     while ((await familyOf(groups)).length > 0 && performance.now() < giveUpAt) await sleep(POLL_MS);
   }
 }

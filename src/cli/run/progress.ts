@@ -4,11 +4,12 @@ import { viewsWords } from '../../../flows/cli/views.ts';
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Place } from '../../hosts/host.ts';
-import type { RecordOf, SessionRecord } from '../../records.ts';
+import type { Limits, RecordOf, SessionRecord } from '../../records.ts';
 import type { Mark } from '../../reports/marks.ts';
 import { displayCommand } from '../../shell/display.ts';
-import { remark } from '../views/parts.ts';
+import { remark, timeOf } from '../views/parts.ts';
 import { styleOf } from '../views/style.ts';
+import type { Job } from './supervise.ts';
 
 type Step = [Mark, string];
 
@@ -18,6 +19,16 @@ export function say(mark: Mark, text: string): void {
   const clock = [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
   const style = styleOf(process.stderr);
   console.error(remark(mark, text, style, `${style.paint('quiet', clock)} `).join('\n'));
+}
+
+export function showStart(job: Pick<Job, 'request' | 'host' | 'place' | 'stopAt'>, limits: Limits): void {
+  const { request, host, place, stopAt } = job;
+  const words = runWords[place.language].progress;
+  const amount = (limit: number) => (limit > 0 ? limit.toLocaleString(place.language) : '∞');
+  const ceilings = words.ceilings(amount(limits.continuations), amount(limits.minutes), amount(limits.tokens));
+  const deadline = request.deadline ? [words.deadline(timeOf(stopAt, place.language))] : [];
+  say('plain', words.starting(host.title, place.cwd));
+  say('plain', [ceilings, ...deadline, words.patience(request.patience.text)].join(' · '));
 }
 
 export function showRecord(record: SessionRecord, place: Place): void {

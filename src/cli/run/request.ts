@@ -4,6 +4,7 @@ import { runWords } from '../../../flows/goal/run.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import { parseTokens } from '../../goal/commands.ts';
+import { MINUTE } from '../../goal/model.ts';
 import { HOSTS } from '../../hosts/list.ts';
 import type { Limits } from '../../records.ts';
 import { KEYS } from '../../settings/keys.ts';
@@ -12,7 +13,14 @@ import { styleOf } from '../views/style.ts';
 /** Bad input. Nothing has been started. */
 export class Misuse extends Error {}
 
-export type Work = { kind: 'objective'; text: string } | { kind: 'plan'; file: string } | { kind: 'resume' };
+export type Work =
+  { kind: 'objective'; text: string } | { kind: 'plan'; file: string } | { kind: 'resume'; answer: string };
+
+/** A length of time as it was typed, and in milliseconds. */
+export interface Duration {
+  text: string;
+  length: number;
+}
 
 export interface Request {
   work: Work;
@@ -20,13 +28,15 @@ export interface Request {
   hostArgs: string[];
   worktree?: string;
   limits: Partial<Limits>;
-  /** As it was typed, and in milliseconds. */
-  deadline?: { text: string; length: number };
+  deadline?: Duration;
+  patience: Duration;
   json: boolean;
 }
 
 type Options = Pick<Request, 'host' | 'worktree' | 'deadline'> &
-  Partial<Limits> & { plan?: string; resume?: true; json?: true };
+  Partial<Limits> & { plan?: string; resume?: true | string; patience?: Duration; json?: true };
+
+export const DEFAULT_PATIENCE: Duration = { text: '10m', length: 10 * MINUTE };
 
 /** Each returns undefined for a value that it cannot take. */
 const VALUES = {
@@ -35,6 +45,7 @@ const VALUES = {
   minutes: KEYS['flows.goal.minutes'].read,
   tokens: parseTokens,
   deadline: duration,
+  patience: (text: string) => (/^0+ ?[hms]?$/.test(text) ? { text, length: 0 } : duration(text)),
 };
 
 export function refuse(command: Command, cause: string): never {
@@ -57,7 +68,8 @@ export function addOptions(command: Command, language: Language): Command {
       .addOption(valued('minutes', 'n'))
       .addOption(valued('tokens', 'n'))
       .addOption(valued('deadline', 'time'))
-      .option('--resume', help.resume)
+      .addOption(valued('patience', 'time'))
+      .option('--resume [answer]', help.resume)
       .option('--json', help.json)
       // An objective may begin with a dash, and `--` is taken.
       .allowUnknownOption()
@@ -67,21 +79,34 @@ export function addOptions(command: Command, language: Language): Command {
 
 export function requestOf(command: Command, language: Language): Request {
   const words = runWords[language].misuse;
-  const { plan, resume, json = false, continuations, minutes, tokens, ...options } = command.opts<Options>();
+  const {
+    plan,
+    resume,
+    json = false,
+    patience = DEFAULT_PATIENCE,
+    continuations,
+    minutes,
+    tokens,
+    ...options
+  } = command.opts<Options>();
   // Commander does not say where the `--` stood.
   const dashes = process.argv.indexOf('--');
   const hostArgs = dashes < 0 ? [] : process.argv.slice(dashes + 1);
   const operands = command.args.slice(0, command.args.length - hostArgs.length).filter((word) => word !== '--');
 
-  const unknown = operands.find((word) => /^--?\w[\w-]*(=\S*)?$/.test(word));
-  if (unknown) throw new Misuse(words.unknownOption(oneLine(unknown)));
-  if (operands.length > 1) throw new Misuse(words.unquoted);
-  const asked: Work[] = operands.map((text) => ({ kind: 'objective', text }));
+  // Only its name is shown: the value may be a key that was meant for the agent.
+  const [unknown] = operands.flatMap((word) => /^(--?\w[\w-]*)(=\S*)?$/.exec(word)?.[1] ?? []);
+  if (unknown) throw new Misuse(words.unknownOption(unknown));
+  const texts = typeof resume === 'string' ? [resume, ...operands] : operands;
+  if (texts.length > 1) throw new Misuse(words.unquoted);
+  const asked: Work[] =
+    resume === undefined
+      ? texts.map((text) => ({ kind: 'objective', text }))
+      : [{ kind: 'resume', answer: texts[0]?.trim() ?? '' }];
   if (plan !== undefined) asked.push({ kind: 'plan', file: plan });
-  if (resume) asked.push({ kind: 'resume' });
   const [work, another] = asked;
   if (!work || another) throw new Misuse(work ? words.twoObjectives : words.noObjective);
-  return { ...options, work, hostArgs, limits: { continuations, minutes, tokens }, json };
+  return { ...options, work, hostArgs, limits: { continuations, minutes, tokens }, patience, json };
 }
 
 function worktreeName(text: string): string | undefined {
@@ -89,7 +114,7 @@ function worktreeName(text: string): string | undefined {
 }
 
 /** A bare number is refused: it could be seconds, minutes or the time of day. */
-function duration(text: string): Request['deadline'] {
+function duration(text: string): Duration | undefined {
   const [, hours = 0, minutes = 0, seconds = 0] =
     /^(?:(\d+(?:\.\d+)?) ?h ?)?(?:(\d+(?:\.\d+)?) ?m(?:in)? ?)?(?:(\d+(?:\.\d+)?) ?s)?$/i.exec(text.trim()) ?? [];
   const length = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;

@@ -1,17 +1,17 @@
 // What a run reads in its session's journal, and the little that it writes there.
-
-import fs from 'node:fs';
-import { runWords } from '../../../flows/goal/run.ts';
-import { minutesOf } from '../../goal/describe.ts';
+import { randomUUID } from 'node:crypto';
+import { describeState, minutesOf } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import type { Place } from '../../hosts/host.ts';
-import type { Limits, SessionRecord } from '../../records.ts';
+import type { GoalReason, Limits, SessionRecord } from '../../records.ts';
 import { sessionJournal, sessionsOf } from '../../runtime/session/journals.ts';
 import { initialState, isOvertaken, reduce } from '../../runtime/session/state.ts';
 import { disk } from '../../system/disk.ts';
 
+const journalOf = (session: string) => sessionJournal(disk.store, session);
+
 export function goalOf(session: string | undefined): Goal | undefined {
-  return session === undefined ? undefined : sessionJournal(disk.store, session).load().state.goal;
+  return session === undefined ? undefined : journalOf(session).load().state.goal;
 }
 
 /** An agent that ours starts inherits the run's id, but has no goal. */
@@ -23,65 +23,115 @@ export function lastRunIn({ root }: Place) {
   return sessionsOf(disk.store, root).find(({ id, run }) => run && goalOf(id));
 }
 
-type Why = keyof (typeof runWords)['en']['stopped'];
+/** What the session has recorded since the run began. */
+export interface Seen {
+  session?: string;
+  goal?: Goal;
+  /** How often the goal was started or resumed. */
+  starts: number;
+  calls: number;
+  edited: string[];
+  /** The user paused it, or a permission was refused. */
+  cancelled: boolean;
+  /** What the host was waiting for when its turn ended, if it has not worked since. */
+  waiting?: string;
+  /** What the closing notice says besides the goal, such as the blocked tasks. */
+  remarks: string[];
+}
 
-/** Does nothing to a goal that is not active. The cancel keeps the task gate from taking the turn over. */
-export function pauseGoal(session: string | undefined, why: Why, { language }: Place): void {
-  if (session === undefined || goalOf(session)?.state !== 'active') return;
-  const [at, detail] = [Date.now(), runWords[language].stopped[why]];
-  sessionJournal(disk.store, session).append([
-    { type: 'goal_pause', at, reason: { kind: 'run', detail } },
-    { type: 'cancel', at, cause: why === 'signal' ? 'user' : 'unended', detail },
+/** `session` is known beforehand only to a run that resumes it. `show` gets each record from now on. */
+export function follow(run: string, place: Place, session: string | undefined, show: (record: SessionRecord) => void) {
+  const earlier = session === undefined ? [] : journalOf(session).scan();
+  let state = earlier.reduce(reduce, initialState);
+  let seen: Seen = { starts: 0, calls: 0, edited: [], cancelled: false, remarks: [] };
+  let taken = earlier.length;
+  let stamp: string | null = null;
+
+  function take(record: SessionRecord): void {
+    if (isOvertaken(state, record)) return;
+    state = reduce(state, record);
+    seen = { ...seen, ...newsIn(record, seen) };
+    show(record);
+  }
+
+  return function catchUp(): Seen {
+    session ??= sessionOfRun(run, place);
+    if (session !== undefined) {
+      const journal = journalOf(session);
+      const now = disk.workspace.stamp(journal.file);
+      const fresh = now === stamp ? [] : journal.scan().slice(taken);
+      stamp = now;
+      taken += fresh.length;
+      fresh.forEach(take);
+    }
+    return { ...seen, session, goal: state.goal };
+  };
+}
+
+function newsIn(record: SessionRecord, seen: Seen): Partial<Seen> {
+  switch (record.type) {
+    case 'goal_start':
+    case 'goal_resume':
+      return { starts: seen.starts + 1, waiting: undefined, remarks: [] };
+    case 'call': {
+      const edited = record.name === 'edit' ? [...new Set([...seen.edited, ...(record.paths ?? [])])] : seen.edited;
+      return { calls: seen.calls + 1, edited, waiting: record.agent ? seen.waiting : undefined };
+    }
+    case 'cancel':
+      return record.cause === 'user' ? { cancelled: true } : {};
+    case 'decision': {
+      // A goal's closing notice opens with the goal itself, which the report shows in its own way.
+      const remarks = record.notice.slice(record.outcome.startsWith('goal_') ? 1 : 0);
+      return { waiting: record.waiting, remarks: record.action === 'close' ? remarks : [] };
+    }
+    default:
+      return {};
+  }
+}
+
+/** Does nothing to a goal that has stopped for good. The cancel keeps the task gate from taking the turn over. */
+export function pauseGoal(session: string | undefined, reason: GoalReason): void {
+  const goal = goalOf(session);
+  if (session === undefined || (goal?.state !== 'active' && goal?.retryAt === undefined)) return;
+  const [at, { kind, detail }] = [Date.now(), reason];
+  journalOf(session).append([
+    { type: 'goal_pause', at, reason },
+    { type: 'cancel', at, cause: kind === 'user' || kind === 'provider' ? kind : 'unended', detail },
   ]);
+}
+
+/** Tells the screens that the pause is only a wait, and needs nobody. */
+export function noteRetry(session: string, cause: string, until: number): void {
+  const reason = { kind: 'provider', detail: cause } as const;
+  journalOf(session).append([{ type: 'goal_pause', at: Date.now(), reason, until }]);
+}
+
+/** Closes the turn as its own end would have, had it come. */
+export function limitGoal(session: string | undefined, kind: keyof Limits, { language }: Place): void {
+  if (session === undefined) return;
+  const { goal, revision } = journalOf(session).load().state;
+  if (goal?.state !== 'active') return;
+  const notice = [describeState({ ...goal, state: 'limited', reason: { kind } }, language)];
+  const decision = { action: 'close', outcome: 'goal_limited', reason: { kind }, omitsAmendments: true } as const;
+  journalOf(session).append([{ type: 'decision', at: Date.now(), id: randomUUID(), revision, notice, ...decision }]);
 }
 
 export function usageOf(goal: Goal): Limits {
   return { continuations: goal.continuations, minutes: minutesOf(goal), tokens: goal.tokens };
 }
 
-/** Each amount is added to its ceiling, or to the usage where that has overshot it. 0 lifts the ceiling. */
-export function widen(session: string, goal: Goal, more: Partial<Limits>): void {
-  if (Object.values(more).every((amount) => amount === undefined)) return;
+/**
+ * Each amount is added to its ceiling, or to the usage where that has overshot it. 0 lifts the ceiling.
+ * Afterwards at least `minutesLeft` are left.
+ */
+export function widen(session: string, goal: Goal, more: Partial<Limits>, minutesLeft?: number): void {
+  if ([...Object.values(more), minutesLeft].every((amount) => amount === undefined)) return;
+  const used = (name: keyof Limits) => Math.ceil(usageOf(goal)[name]);
   const ceiling = (name: keyof Limits) => {
     const [amount, limit] = [more[name], goal.limits[name]];
-    return amount === undefined ? limit : amount && Math.max(limit, Math.ceil(usageOf(goal)[name])) + amount;
+    return amount === undefined ? limit : amount && Math.max(limit, used(name)) + amount;
   };
-  const limits = { continuations: ceiling('continuations'), minutes: ceiling('minutes'), tokens: ceiling('tokens') };
-  sessionJournal(disk.store, session).append([{ type: 'goal_limits', at: Date.now(), limits }]);
-}
-
-/** `session` is known beforehand only to a run that resumes it. `show` gets each record from now on. */
-export function follow(run: string, place: Place, session: string | undefined, show: (record: SessionRecord) => void) {
-  const earlier = session === undefined ? [] : sessionJournal(disk.store, session).scan();
-  let state = earlier.reduce(reduce, initialState);
-  let seen = earlier.length;
-  let size = 0;
-  let started = false;
-  let remarks: string[] = [];
-  let waiting: string | undefined;
-
-  function take(record: SessionRecord): void {
-    if (isOvertaken(state, record)) return;
-    state = reduce(state, record);
-    started ||= record.type === 'goal_start' || record.type === 'goal_resume';
-    if (record.type === 'decision') waiting = record.waiting;
-    if (record.type === 'decision' && record.action === 'close') {
-      // A goal's closing notice opens with the goal itself, which the report shows in its own way.
-      remarks = record.notice.slice(record.outcome.startsWith('goal_') ? 1 : 0);
-    }
-    show(record);
-  }
-
-  return function catchUp() {
-    session ??= sessionOfRun(run, place);
-    if (session !== undefined) {
-      const journal = sessionJournal(disk.store, session);
-      const now = fs.statSync(journal.file).size;
-      const fresh = now === size ? [] : journal.scan().slice(seen);
-      size = now;
-      seen += fresh.length;
-      fresh.forEach(take);
-    }
-    return { session, goal: state.goal, started, remarks, waiting };
-  };
+  const minutes = Math.max(ceiling('minutes'), minutesLeft ? used('minutes') + minutesLeft : 0);
+  const limits = { continuations: ceiling('continuations'), minutes, tokens: ceiling('tokens') };
+  journalOf(session).append([{ type: 'goal_limits', at: Date.now(), limits }]);
 }

@@ -1,104 +1,170 @@
-// Starts the agent, watches it until there is a reason to stop, and says how the run ended.
+// Starts the agent once, watches it until there is a reason to stop, and says how that ended.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runWords } from '../../../flows/goal/run.ts';
+import { shorten } from '../../common/text.ts';
 import { describeState } from '../../goal/describe.ts';
-import type { Goal } from '../../goal/model.ts';
+import { type Goal, isEvaluating, MINUTE } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
+import { type ProviderError, readProviderError } from '../../hosts/provider-errors.ts';
 import type { Run } from '../../runtime/agent-env.ts';
-import { type Agent, startAgent } from './agent.ts';
+import { type Agent, startAgent, withoutKeys } from './agent.ts';
 import type { Lease } from './lease.ts';
-import { say, showRecord } from './progress.ts';
 import type { Result } from './report.ts';
-import { follow, pauseGoal } from './session.ts';
+import type { Request } from './request.ts';
+import { limitGoal, pauseGoal, type Seen } from './session.ts';
 
-const POLL_MS = 200;
+export const POLL_MS = 200;
 /** How long a host may take to exit once the goal has stopped. A server that the agent left running can hold it for ever. */
 const LINGER_MS = 10_000;
+/** A turn's tokens may be reported only as it ends, and then its own end should decide. */
+const OVERRUN_GRACE_MS = 5000;
+/** A longer gap between two looks means that the machine slept. */
+const LONGEST_LOOK_MS = 5000;
+const JOB_WAIT_MS = 30 * MINUTE;
+/** A host that fails prints its reason last. Lines before these may be the agent's own talk of errors. */
+const ERROR_LINES = 4;
+const CAUSE_LENGTH = 300;
 
-const OUTCOME_OF_STOP = { deadline: 'deadline', signal: 'paused' } as const;
-
-type Stop = 'deadline' | 'signal';
+/** What ends a run from outside. */
+export type Stop = 'deadline' | 'signal' | 'hangup';
+type Overrun = 'minutes' | 'tokens' | 'job';
 /** What can cut the work short. */
-type Cut = Stop | 'exited';
+type Cut = Stop | Overrun | 'exited';
 
 export interface Job {
   run: Run;
+  request: Request;
   host: Host;
   place: Place;
   lease: Lease;
+  stopAt: number;
   mustStop: () => Stop | undefined;
+  catchUp: () => Seen;
+  noteRefusal: (tool: string) => void;
 }
 
-type CatchUp = ReturnType<typeof follow>;
+/** `cause` is one line of the provider's words. */
+export type Outage = ProviderError & { cause: string };
 
-export async function supervise(job: Job, asked: HeadlessRun): Promise<Result> {
-  const { run, host, place, lease, mustStop } = job;
-  const words = runWords[place.language];
-  const early = mustStop();
-  if (early) return { ...stoppedEarly(early, place), session: asked.resume };
-
-  const catchUp = follow(run.id, place, asked.resume, (record) => showRecord(record, place));
-  say('plain', words.progress.starting(host.title, place.cwd));
-  const agent = await startAgent((await host.headless()).headless(asked), place.cwd, run);
+export async function supervise(job: Job, asked: HeadlessRun): Promise<Result & { outage?: Outage }> {
+  const { run, host, place, lease, catchUp } = job;
+  const { starts } = catchUp();
+  const hasStarted = () => catchUp().starts > starts;
+  const agent = await startAgent(host, asked, place.cwd, run, job.noteRefusal);
   let cut: Cut | undefined;
   try {
     await lease.noteAgent(agent.pid);
-    cut = await watch(agent, catchUp, mustStop);
+    cut = await watch(job, agent, hasStarted);
     // First, so that no hook sends the agent back while it is being ended.
-    if (cut) pauseGoal(catchUp().session, cut, place);
+    if (cut && cut !== 'exited') stopGoal(job, cut);
   } finally {
     await agent.end();
   }
+  const outage = outageOf(job, agent, cut);
   // The goal may have started in the meantime.
-  pauseGoal(catchUp().session, cut ?? 'exited', place);
+  if (outage) pauseGoal(catchUp().session, { kind: 'provider', detail: outage.cause });
+  else stopGoal(job, cut ?? 'exited');
 
-  return resultOf(job, catchUp(), cut, agent);
+  return { ...resultOf(job, agent, cut, hasStarted()), outage };
 }
 
-function resultOf({ host, place }: Job, seen: ReturnType<CatchUp>, cut: Cut | undefined, agent: Agent): Result {
-  const words = runWords[place.language];
-  const { session, goal, started, remarks, waiting } = seen;
-  const isPaused = goal?.state === 'paused';
-  const failure = (error: string): Result => ({
-    outcome: 'failed',
-    session,
-    error,
-    remarks,
-    output: agent.lastOutput(),
-  });
+/** Resolves to nothing if the goal came to a stop by itself. */
+async function watch({ catchUp, mustStop, request }: Job, agent: Agent, hasStarted: () => boolean) {
+  let [lastLook, lastAtWork, lastInBounds] = [Date.now(), Date.now(), Date.now()];
+  let quiet = { since: catchUp().goal?.clock, length: 0 };
+  for (; ; await sleep(POLL_MS)) {
+    const stop = agent.ending() === null ? mustStop() : 'exited';
+    const started = hasStarted();
+    const [now, seen] = [Date.now(), catchUp()];
+    // The prompt that is on its way would undo the user's pause.
+    if (seen.cancelled && (!started || seen.goal?.state === 'active')) return 'signal';
 
-  if (cut === 'exited' && waiting && agent.ending() === 0) {
+    const awake = Math.min(Math.max(now - lastLook, 0), LONGEST_LOOK_MS);
+    quiet = { since: seen.goal?.clock, length: quiet.since === seen.goal?.clock ? quiet.length + awake : 0 };
+    lastLook = now;
+    const isAtWork = !started || seen.goal?.state === 'active';
+    const overrun = overrunOf(seen, quiet.length, request.patience.length, now);
+    if (isAtWork) lastAtWork = now;
+    if (!overrun) lastInBounds = now;
+    if (stop || now - lastAtWork > LINGER_MS) return isAtWork ? stop : undefined;
+    if (now - lastInBounds > OVERRUN_GRACE_MS) return overrun;
+  }
+}
+
+/** `quietMs` is the time since the goal's last step, which its own clock has not counted yet. */
+export function overrunOf(
+  seen: Pick<Seen, 'goal' | 'waiting'>,
+  quietMs: number,
+  patienceMs: number,
+  now: number,
+): Overrun | undefined {
+  const { goal, waiting } = seen;
+  if (goal?.state !== 'active' || isEvaluating(goal, now)) return undefined;
+  // A turn gets as much again to wrap up in. While the host only waits for a job, there is nothing to wrap up.
+  const times = waiting === 'job' ? 1 : 2;
+  const { minutes, tokens } = goal.limits;
+  if (minutes > 0 && goal.activeMs + quietMs >= times * minutes * MINUTE) return 'minutes';
+  if (tokens > 0 && goal.tokens >= 2 * tokens) return 'tokens';
+  return waiting === 'job' && quietMs >= Math.max(JOB_WAIT_MS, patienceMs) ? 'job' : undefined;
+}
+
+export function stopGoal({ catchUp, place }: Job, cut: Cut): void {
+  const { session } = catchUp();
+  if (cut === 'minutes' || cut === 'tokens') limitGoal(session, cut, place);
+  else if (cut === 'signal') pauseGoal(session, { kind: 'user' });
+  else pauseGoal(session, { kind: 'run', detail: runWords[place.language].stopped[cut] });
+}
+
+/** Some hosts report a provider's error, and others only print it as they exit. */
+function outageOf({ catchUp, request }: Job, agent: Agent, cut: Cut | undefined): Outage | undefined {
+  const reason = catchUp().goal?.reason;
+  const reported = !cut && reason?.kind === 'provider' ? withoutKeys(reason.detail ?? '', request.hostArgs) : undefined;
+  if (reported === undefined && (cut !== 'exited' || agent.ending() === 0)) return undefined;
+
+  const printed = agent.lastOutput().slice(-ERROR_LINES);
+  const read = (text: string) => readProviderError(text, Date.now());
+  // What the host reported may have been cut short before the time of the reset.
+  const whole = read(printed.join('\n'));
+  const error = (reported && read(reported)) || whole;
+  if (!error) return undefined;
+  const cause = reported || (printed.findLast((line) => read(line)?.kind === error.kind) ?? printed.join(' '));
+  return { ...error, resetsAt: whole?.resetsAt ?? error.resetsAt, cause: shorten(cause, CAUSE_LENGTH) };
+}
+
+function resultOf(job: Job, agent: Agent, cut: Cut | undefined, started: boolean): Result {
+  const { host, place, request, catchUp } = job;
+  const words = runWords[place.language];
+  const { session, goal, remarks, waiting } = catchUp();
+  const failure = (error: string): Result => ({ outcome: 'failed', session, error, output: agent.lastOutput() });
+
+  if (cut === 'deadline' || cut === 'signal' || cut === 'hangup') return stoppedResult(job, cut);
+  if (started && goal?.reason?.kind === 'provider') {
+    return failure(withoutKeys(describeState(goal, place.language), request.hostArgs));
+  }
+  if (cut !== 'exited') return { outcome: outcomeOf(goal), session, remarks, byUser: isStoppedByUser(goal) };
+  if (waiting && agent.ending() === 0) {
     // A headless host may exit where an interactive one would have waited. That is no failure.
     const needsUser = waiting === 'question' || waiting === 'plan';
     return { outcome: needsUser ? 'blocked' : 'paused', session, remarks: [...remarks, ...agent.lastOutput()] };
   }
-  if (cut === 'exited') {
-    const ending = agent.ending();
-    const how = typeof ending === 'number' ? words.progress.exit(ending) : String(ending);
-    return failure((started ? words.leftActive : words.neverStarted)(host.title, how));
-  }
-  if (cut && !started) return { ...stoppedEarly(cut, place), session };
-  if (cut && isPaused) return { outcome: OUTCOME_OF_STOP[cut], session };
-  // Some hosts report a provider's error and others just exit. It is a failure in all of them.
-  if (isPaused && goal.reason?.kind === 'provider') return failure(describeState(goal, place.language));
-  return { outcome: outcomeOf(goal), session, remarks };
+  const ending = agent.ending();
+  const how = typeof ending === 'number' ? words.progress.exit(ending) : String(ending);
+  return { ...failure((started ? words.leftActive : words.neverStarted)(host.title, how)), remarks };
 }
 
-/** Resolves to nothing if the goal came to a stop by itself. */
-async function watch(agent: Agent, catchUp: CatchUp, mustStop: Job['mustStop']) {
-  let lastAtWork = Date.now();
-  for (; ; await sleep(POLL_MS)) {
-    const stop = agent.ending() === null ? mustStop() : 'exited';
-    const { started, goal } = catchUp();
-    const isAtWork = !started || goal?.state === 'active';
-    if (isAtWork) lastAtWork = Date.now();
-    if (stop || Date.now() - lastAtWork > LINGER_MS) return isAtWork ? stop : undefined;
-  }
+export function stoppedResult({ catchUp, place }: Job, stop: Stop): Result {
+  const words = runWords[place.language];
+  const { session, goal, starts } = catchUp();
+  const outcome = stop === 'deadline' ? 'deadline' : 'paused';
+  const byUser = stop === 'signal';
+  if (starts === 0) return { outcome, session, byUser, error: words.stoppedEarly(words.stopped[stop]) };
+  // It may have come to an end of its own in the last moment.
+  return { outcome: goal?.state === 'paused' ? outcome : outcomeOf(goal), session, byUser };
 }
 
-function stoppedEarly(stop: Stop, { language }: Place): Result {
-  const words = runWords[language];
-  return { outcome: OUTCOME_OF_STOP[stop], error: words.stoppedEarly(words.stopped[stop]) };
+/** With nobody at the keyboard, a cancel that gives a reason is the host's own refusal of a permission. */
+function isStoppedByUser(goal: Goal | undefined): boolean {
+  return !goal || (goal.reason?.kind === 'user' && goal.reason.detail === undefined);
 }
 
 /** A goal that the user discarded has been stopped like a paused one. */

@@ -3,12 +3,13 @@ import { oneLine } from '../../common/text.ts';
 import type { Goal } from '../../goal/model.ts';
 import { findingsView } from '../doctor/view.ts';
 import { goalFacts } from '../views/goal.ts';
-import { remark } from '../views/parts.ts';
+import { INDENT, remark } from '../views/parts.ts';
 import { type Style, stack } from '../views/style.ts';
+import { hideInArguments } from './keys.ts';
 import { type Ended, nextCommand } from './report.ts';
 import type { Request } from './request.ts';
 
-const INDENT = '  ';
+const ITEMS_SHOWN = 20;
 
 export function errorView({ outcome, error, faults = [], output = [], place }: Ended, style: Style): string[] {
   const title = output.length > 0 ? [INDENT + runWords[place.language].report.lastOutput] : [];
@@ -21,24 +22,46 @@ export function errorView({ outcome, error, faults = [], output = [], place }: E
 }
 
 export function reportView(ended: Ended, goal: Goal, request: Request, style: Style): string[] {
-  const { outcome, host, place, session = '', remarks = [] } = ended;
+  const { host, place, session = '', remarks = [], changed = [], commits = [], refused = [] } = ended;
   const words = runWords[place.language].report;
-  const next = nextCommand(goal, request, place);
-  // With nobody at the keyboard, a cancel that gives a reason is the host's own refusal.
-  const wasRefused = goal.reason?.kind === 'user' && goal.reason.detail !== undefined;
-  const gotNowhere = ['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress';
-  const mayLackPermission = request.hostArgs.length === 0 && (wasRefused || gotNowhere);
+  function list(title: string, items: string[]): string[] {
+    const rest = items.length > ITEMS_SHOWN ? [words.more(items.length - ITEMS_SHOWN)] : [];
+    const shown = [...items.slice(0, ITEMS_SHOWN), ...rest].flatMap((it) => style.wrap(oneLine(it), INDENT + INDENT));
+    return items.length > 0 ? [INDENT + style.paint('strong', title), ...shown] : [];
+  }
   return stack(
     [
       ...goalFacts(goal, place.language, style),
+      ...(goal.unaudited ? remark('warning', words.unaudited, style, INDENT) : []),
       ...style.wrap(style.paint('quiet', oneLine(words.session(host.title, session))), INDENT),
     ],
     ...remarks.map((text) => text.split('\n').flatMap((line) => style.wrap(style.prose(oneLine(line)), INDENT))),
     [
-      ...(mayLackPermission ? remark('plain', words.permissions, style) : []),
-      ...(next ? remark('next', outcome === 'blocked' ? words.settle : words.next, style) : []),
-      // On one line whatever the width, so that it can be copied.
-      ...(next ? [INDENT + style.paint('code', oneLine(next))] : []),
+      ...list(words.changed(changed.length), changed),
+      ...list(
+        words.commits(commits.length),
+        commits.map(({ id, subject }) => `${id} ${subject}`),
+      ),
+      ...list(words.refused, refused),
     ],
+    adviceView(ended, goal, request, style),
   );
+}
+
+function adviceView({ outcome, place, refused = [] }: Ended, goal: Goal, request: Request, style: Style): string[] {
+  const words = runWords[place.language].report;
+  const { hostArgs } = request;
+  const next = nextCommand(goal, request, place);
+  if (!next) return [];
+  // Not every refusal shows in a host's output.
+  const gotNowhere = ['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress';
+  const mayLackPermission = refused.length > 0 || (hostArgs.length === 0 && gotNowhere);
+  const hidesKey = hideInArguments(hostArgs).some((arg, index) => arg !== hostArgs[index]);
+  return [
+    ...(mayLackPermission ? remark('plain', words.permissions, style) : []),
+    ...(hidesKey ? remark('plain', words.hiddenKey, style) : []),
+    ...remark('next', outcome === 'blocked' ? words.settle : words.next, style),
+    // On one line whatever the width, so that it can be copied.
+    INDENT + style.paint('code', next),
+  ];
 }

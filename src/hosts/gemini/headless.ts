@@ -1,6 +1,14 @@
-import type { HeadlessRun, Launch } from '../host.ts';
+import type { HeadlessRun, Launch, Printed } from '../host.ts';
 
 /** A prompt on stdin is what makes it headless. */
 export function headless({ prompt, resume, args }: HeadlessRun): Launch {
   return { argv: ['gemini', ...(resume ? ['--resume', resume] : []), ...args], input: prompt };
+}
+
+/** A tool that would need a question is not offered at all, so a call to it is "not found". */
+const REFUSAL =
+  /^Error executing tool (\S+): Tool (?:"\1" not found|execution .*(?:denied|requires user confirmation))/;
+
+export function readOutput(text: string): Printed {
+  return { text, refused: REFUSAL.exec(text)?.[1] };
 }

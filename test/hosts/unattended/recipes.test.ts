@@ -1,4 +1,4 @@
-// Runs the recipes of docs/goals.md as they are printed there.
+// Runs the recipes of docs/goals.md and docs/run.md as they are printed there.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
@@ -12,7 +12,8 @@ import { install } from '../harness/stage.ts';
 import { mend, stop, TEST } from '../harness/story.ts';
 import { claim, proven, run, SLOW, startProgram } from './helpers.ts';
 
-const PAGE = fs.readFileSync(path.join(import.meta.dirname, '../../../docs/goals.md'), 'utf8');
+const read = (page: string) => fs.readFileSync(path.join(import.meta.dirname, '../../../docs', page), 'utf8');
+const PAGE = read('goals.md') + read('run.md');
 const blocks = (kind: string) =>
   [...PAGE.matchAll(new RegExp(`\`\`\`${kind}\n(.*?)\`\`\``, 'gs'))].map((found) => found[1]);
 
@@ -63,7 +64,7 @@ test('the push arrives, and an auditor of our own is asked what the page says', 
   );
 
   model.script({ shell: TEST }, ...mend(sandbox), { shell: TEST }, claim, stop);
-  const args = ['--host', 'claude', 'make the test pass', '--tokens', '1', '--', '--allowedTools', 'Bash,Read,Edit'];
+  const args = ['--host', 'claude', 'make the test pass', '--tokens', '500', '--', '--allowedTools', 'Bash,Read,Edit'];
   expect(await run(sandbox, args)).toMatchObject({ status: 4, note: verdict.note });
   const asked = sandbox.read(path.join(sandbox.home, 'question')).replaceAll(sandbox.project, '/home/you/sum');
   expect(JSON.parse(asked)).toEqual(question);

@@ -32,7 +32,7 @@ test.each(['SIGINT', 'SIGTERM'])('%s ends every child and leaves the goal paused
     stdout: expect.stringContaining('odd run --resume -- --allowedTools'),
   });
   expect(isStuck()).toBe(false);
-  expect(status().goal).toMatchObject({ state: 'paused', reason: expect.stringContaining('interrupted') });
+  expect(status().goal).toMatchObject({ state: 'paused', reason: 'you stopped it' });
   expect(model.audits).toEqual([]);
 });
 
@@ -73,11 +73,19 @@ test('a job that the agent leaves running does not hold a finished run', async (
   expect(await run(sandbox, [...START, ...FLAGS])).toMatchObject({ status: 3, reason: 'which sum?' });
 });
 
+test('nor does a check that never ends', async () => {
+  const { sandbox, model } = await install(claude);
+  sandbox.write('src/stuck.test.mjs', 'setInterval(() => {}, 1000);\n');
+  model.script({ shell: TEST, background: true }, stop);
+  const ended = await run(sandbox, [...START, '--minutes', '0.1', ...FLAGS]);
+  expect(ended, ended.stderr).toMatchObject({ status: 4, stderr: expect.stringContaining('The goal is waiting') });
+});
+
 test('--resume alone refills nothing, and never restarts a complete goal', async () => {
   const { sandbox, model } = await install(claude);
   model.script({ shell: TEST }, stop);
-  const limited = await run(sandbox, [...START, '--tokens', '50', ...FLAGS]);
-  expect(limited).toMatchObject({ status: 4, next: expect.stringContaining('--resume --tokens 50 --') });
+  const limited = await run(sandbox, [...START, '--tokens', '200', ...FLAGS]);
+  expect(limited).toMatchObject({ status: 4, next: expect.stringContaining('--resume --tokens 200 --') });
   expect(await run(sandbox, ['--resume'])).toMatchObject({ status: 4, usage: limited.usage });
   expect((await run(sandbox, ['--resume', '--host', 'gemini'])).status).toBe(2);
 
@@ -126,10 +134,10 @@ test.each(['status', 'Stop!', 'edit: the README', '@src/sum.mjs', '--help me\n/f
   },
 );
 
-test('it grants no permission', async () => {
+test('it grants no permission, and names the tool that was refused', async () => {
   const { sandbox, model } = await install(claude);
   model.script(...mend(sandbox), giveUp, stop);
-  expect((await startRun(sandbox, START).ended).stdout).toContain('grants no permission');
+  expect((await startRun(sandbox, START).ended).stdout).toMatch(/Tools refused\n +Edit\n.*grants no permission/s);
   expect(sandbox.read('src/sum.mjs')).toContain('a - b');
 });
 
