@@ -28,7 +28,7 @@ export interface Clause extends Span {
   act: Act;
 }
 
-const READ_AT_EACH_END = 1200;
+const READ_AT_EACH_END = 600;
 
 /** The longest phrase that opens a clause decides its act; of two as long, the first here. */
 const OPENINGS: [PromptTable, Act][] = [
@@ -92,15 +92,16 @@ function spansOf(reading: Reading<PromptTable>): (Span & { joined: boolean })[] 
 function isInsidePhrase(reading: Reading<PromptTable>, at: number): boolean {
   const tables = ['polite', 'except', 'upTo', 'doIt', 'comparison'] as const;
   const covers = ({ start, end }: Span) => start <= at && at < end && end - start > 1;
-  const aloneAsYes = reading.words.length === 1;
-  return aloneAsYes || tables.some((table) => reading.all(table).some(covers));
+  // Alone, "y" is a yes.
+  return reading.words.length === 1 || tables.some((table) => reading.all(table).some(covers));
 }
 
 function headOf(reading: Reading<PromptTable>, { start, end }: Span): number {
   let at = start;
   while (at < end) {
     const next = reading.past(at, 'yes', 'filler', 'polite');
-    if (next === at || reading.past(at, 'doIt', 'next', 'carryOut', 'goOn') >= next) break;
+    if (next === at || reading.past(at, 'doIt', 'carryOut', 'goOn') >= next) break;
+    if (reading.starts(at, 'next') && (reading.past(at, 'next') > next || next === reading.words.length)) break;
     at = next;
   }
   return at;
@@ -115,6 +116,8 @@ function actInSentence(clause: Clause, earlier: Clause[]): Act {
   if (joined && previous && act !== 'names') {
     // "Did you commit and continue?", "it should log it and continue"
     if (previous.act === 'question' && reading.starts(previous.head, 'question')) return 'question';
+    // "Finish T3 and mark it done" is one request.
+    if (previous.act === 'work' && reading.starts(head, 'tick')) return 'work';
     const isGoAhead = act === 'goOn' || act === 'doIt';
     if (isGoAhead && reading.has('behaviour', previous.head, start)) return previous.act;
     if (isGoAhead && previous.act === 'statement' && reading.words[start - 1] === 'and') return 'statement';
@@ -127,6 +130,8 @@ function actInSentence(clause: Clause, earlier: Clause[]): Act {
 
 function ownAct(clause: Clause): Act {
   const { reading, head, end } = clause;
+  // A lone "next" moves the work on; "next, rename it" only orders the steps.
+  if (reading.words.length - head === 1 && reading.starts(head, 'next')) return 'doIt';
   const goAhead = goAheadOf(clause);
   if (goAhead) return goAhead;
   if (namesOnly(clause)) return 'names';

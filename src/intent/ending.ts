@@ -22,14 +22,18 @@ function closingSentences(sentences: Sentence[]): Sentence[] {
   const remarks = recent.slice(at + 1).filter(({ line }) => line.kind !== 'item');
   const isOnIt = ({ line, words }: Sentence) =>
     line.kind === 'text' && (readEnding(words).has('afterQuestion') || line.text.endsWith(':') || words[0] === '(');
+  const isHeading = ({ line }: Sentence) => line.kind === 'heading';
   const standsOpen =
-    question?.line.kind !== 'heading' && remarks.length <= MOST_REMARKS && (!remarks.length || remarks.some(isOnIt));
+    question?.line.kind !== 'heading' &&
+    remarks.length <= MOST_REMARKS &&
+    !remarks.some(isHeading) &&
+    (!remarks.length || remarks.some(isOnIt));
   if (question && standsOpen) {
     return recent.filter(({ asks, line }) => asks && line.paragraph === question.line.paragraph);
   }
   // "Tell me which you prefer:" may have options too.
   const last = recent.findLast(({ line }) => line.kind !== 'item');
-  return last ? [last] : [];
+  return last?.line.kind === 'text' ? [last] : [];
 }
 
 function endingOfSentence({ words, asks }: Sentence): Ending {
@@ -60,9 +64,9 @@ function offersToGoOn(words: string[], asks: boolean): boolean {
     ending.has('moreWork', verb, or) ||
     prompt.has('list', verb, or) ||
     prompt.starts(prompt.skip(pastVerb, 'with'), 'rest');
-  if (pastVerb <= verb) return asks && namesTasks(prompt, verb, verb + 2);
+  if (pastVerb <= verb) return asks && namesTasks(prompt, verb, prompt.skip(verb, 'determiner') + 1);
   if (prompt.starts(verb, 'chore') || prompt.has('otherMatter', pastVerb, or)) return false;
-  const rest = prompt.skip(pastVerb, 'filler');
+  const rest = prompt.skip(pastVerb + Number(words[pastVerb] === 'it'), 'filler');
   const endsThere = rest >= or || isMark(words[rest]) || prompt.starts(rest, 'manner');
   return isOfTasks || endsThere || ending.starts(verb, 'resume');
 }

@@ -8,6 +8,7 @@ import { isMark } from './sentences.ts';
 /** People mix languages, so all are always read. */
 const LANGUAGES: Phrases[] = [en, es];
 const LONGEST_GAP = 6;
+const MOST_WORDS_KEPT = 5000;
 
 export interface Span {
   start: number;
@@ -18,8 +19,8 @@ export interface Span {
 interface Phrase<Table> {
   table: Table;
   opensClause: boolean;
-  text: string;
-  slots?: string[];
+  /** What follows its first word. */
+  slots: string[];
 }
 
 /** A sentence, and the phrases that were found in it. */
@@ -75,23 +76,20 @@ export class Reading<Table extends string> {
   }
 }
 
-/** The tables are indexed when they are first used. */
 export function lexicon<Table extends string>(
   tablesOf: (language: Phrases) => Record<Table, string>,
 ): (words: string[]) => Reading<Table> {
-  let index: Map<string, Phrase<Table>[]> | undefined;
+  let startingWith: ((word: string) => Phrase<Table>[]) | undefined;
   return (words) => {
-    index ??= byFirstWord(LANGUAGES.map(tablesOf));
+    startingWith ??= byFirstWord(LANGUAGES.map(tablesOf));
     const found = new Map<Table, Span[]>();
     for (let start = 0; start < words.length; start++) {
       const word = words[start] ?? '';
       const kind = kindOf(word);
-      const phrases = kind ? [...(index.get(word) ?? []), ...(index.get(kind) ?? [])] : index.get(word);
-      if (!phrases) continue;
+      const phrases = kind ? startingWith(word).concat(startingWith(kind)) : startingWith(word);
       for (const phrase of phrases) {
         if (phrase.opensClause && !isClauseStart(words, start)) continue;
-        phrase.slots ??= phrase.text.split(' ');
-        const end = matchFrom(phrase.slots, 1, words, start + 1);
+        const end = matchFrom(phrase.slots, 0, words, start + 1);
         if (end < 0) continue;
         const spans = found.get(phrase.table);
         if (spans) spans.push({ start, end });
@@ -102,24 +100,33 @@ export function lexicon<Table extends string>(
   };
 }
 
-function byFirstWord<Table extends string>(languages: Record<Table, string>[]): Map<string, Phrase<Table>[]> {
-  const index = new Map<string, Phrase<Table>[]>();
-  for (const tables of languages) {
-    for (const table in tables) {
-      for (const written of tables[table].split(',')) {
-        const entry = written.trim();
-        const opensClause = entry[0] === '^';
-        const text = opensClause ? entry.slice(2) : entry;
-        const phrase = { table, opensClause, text };
-        for (const word of (text.split(' ', 1)[0] ?? '').split('/')) {
-          const others = index.get(word);
-          if (others) others.push(phrase);
-          else index.set(word, [phrase]);
-        }
-      }
+/** Gives the phrases that start with a word. A search of the tables' text costs far less than indexing them all. */
+function byFirstWord<Table extends string>(languages: Record<Table, string>[]): (word: string) => Phrase<Table>[] {
+  const tables = languages.flatMap((language) => Object.entries<string>(language));
+  // A line a phrase, with its first words between slashes: `^ /keep/carry/|on`.
+  const text = tables
+    .map(([table, phrases]) => `\n=${table}=, ${phrases}`)
+    .join('')
+    .replace(/,\s+(\^ )?([^\s,]+) ?/g, '\n$1/$2/|')
+    .concat('\n');
+  const known = new Map<string, Phrase<Table>[]>();
+  return (word) => {
+    const cached = known.get(word);
+    if (cached) return cached;
+    const phrases: Phrase<Table>[] = [];
+    const key = `/${word}/`;
+    for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
+      const line = text.lastIndexOf('\n', at) + 1;
+      const bar = text.indexOf('|', line);
+      if (bar < at) continue;
+      const name = text.lastIndexOf('=', line);
+      const table = text.slice(text.lastIndexOf('=', name - 1) + 1, name) as Table;
+      const rest = text.slice(bar + 1, text.indexOf('\n', bar));
+      phrases.push({ table, opensClause: text[line] === '^', slots: rest ? rest.split(' ') : [] });
     }
-  }
-  return index;
+    if (known.size < MOST_WORDS_KEPT) known.set(word, phrases);
+    return phrases;
+  };
 }
 
 function isClauseStart(words: string[], at: number): boolean {

@@ -22,7 +22,7 @@ export interface ReplyIntent {
 type Words = Reading<ReplyTable>;
 type Subject = CheckTable | 'checks';
 
-const READ_AT_EACH_END = 2500;
+const READ_AT_EACH_END = 1500;
 const MOST_LINES_BETWEEN = 12;
 const LONGEST_QUOTE = 160;
 const SUBJECTS: Subject[] = ['types', 'lint', 'tests', 'build', 'checks'];
@@ -96,10 +96,10 @@ function assertions(sentences: Sentence[]): [Sentence, Words][] {
   let inPlan = false;
   for (const sentence of sentences) {
     const { line, words, asks } = sentence;
-    const reading = readReplyWords(words);
     const opensList = line.kind === 'heading' || /:\W*$|^\*\*[^*]+\*\*$/.test(line.text);
-    if (line.kind === 'heading' || line.kind === 'text') inPlan = opensList && reading.has('planHeading');
-    if (!asks && line.kind !== 'openBox' && !(inPlan && line.kind === 'item')) asserted.push([sentence, reading]);
+    if (line.kind === 'heading' || line.kind === 'text') inPlan = opensList && readReplyWords(words).has('planHeading');
+    if (!asks && line.kind !== 'openBox' && !(inPlan && line.kind === 'item'))
+      asserted.push([sentence, readReplyWords(words)]);
   }
   return asserted;
 }
@@ -223,12 +223,14 @@ function describedSubject(reading: Words, end: number): Named | undefined {
 
 function subjectsAfter(reading: Words, verdict: Span): Named[] {
   // As adjectives, these describe what was written: "added passing tests", "a clean build".
-  if (!/^(?:pass|passes|passed|pasa|pasan|pasaron|supera)$/.test(reading.words[verdict.start] ?? '')) return [];
+  if (!/^(?:pass|passes|passed|pasa|pasan|pasaron|supera|✓)$/.test(reading.words[verdict.start] ?? '')) return [];
   const named: Named[] = [];
   for (let at = verdict.end; at < reading.words.length; ) {
     const end = reading.past(at, ...SUBJECTS);
     const subject = SUBJECTS.find((each) => end > at && reading.past(at, each) === end);
-    if (subject && !isVerdict(reading, { start: at, end })) break;
+    // A check mark before "tests for the parser" ticks work that was done.
+    const isAlone = end === reading.words.length || reading.words[verdict.start] !== '✓';
+    if (subject && !(isAlone && isVerdict(reading, { start: at, end }))) break;
     if (subject) named.push({ subject, start: at });
     const next = subject ? end : reading.past(at, 'link', 'and');
     if (next === at) break;
@@ -272,7 +274,8 @@ function failuresIn(reading: Words): { subject: Subject; past: boolean }[] {
     if (reading.ends(start, 'negation') || words[start - 1] === '0' || words[end + 1] === '0') return false;
     if (reading.has('still', from, end + 2) && !reading.has('negation', from, start) && !reading.starts(from, 'gone'))
       return true;
-    const isMended = reading.has('done', end, end + 4) || (reading.starts(end, 'gone') && reading.starts(end, 'done'));
+    const isMended =
+      reading.has('done', end, end + 4) || (reading.starts(end, ...SUBJECTS) && reading.has('passes', end, end + 5));
     return !isMended && !reading.has('gone', from, start) && !reading.has('hedge', from, start);
   };
   const failures = (table: 'fails' | 'failed') =>

@@ -25,17 +25,15 @@ const NOT_PROSE = /^\s*(?:>|\$ |\/\/)|^(?: {4}|\t)\s*[^-*+\d\s]|[{}]\s*$|^\s*\w+
 const MARKER = /^\s*(?:(#{1,6} )|([-*+•] |\(?(?:\d{1,2}|[a-dA-D])[.)] |\|)\s*(\[[ xX]\])?)/;
 const CODE =
   /`+[^`]{1,300}`+|"[^"]{1,300}"|[“«][^”»]{1,300}[”»]|\B['‘][^'’]{1,100}['’]\B|~~[^~]{1,300}~~|https?:\S*[\w/]/g;
-const SENTENCE_END = /(?:[?!？]+|[.…。]+(?![^\s*_)]))[*_)]*/g;
+const SENTENCE_END = /(?:[?!？]+(?![:=.]\S)|[.…。]+(?![^\s*_)]))[*_)]*/g;
 const TOKEN = /[a-z]+-\d+\b|[\w$@]+(?:[./\\][\w@]+)*|[,;:()✓✗]|👍|[\u0370-\u1fff\u3040-\ud7ff]+/g;
 const MARKS = ',;:()';
 
 export const isMark = (word: string | undefined): boolean => word !== undefined && MARKS.includes(word);
 
 export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '');
+  const lower = text.toLowerCase();
+  return /[^ -~]/.test(lower) ? lower.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : lower;
 }
 
 const SPELLINGS: Record<string, string> = {
