@@ -1,7 +1,10 @@
 const en = {
   heading: { objective: 'Objective', tasks: 'Tasks', log: 'Log' },
   suffix: { evidence: 'evidence', blocked: 'blocked', dropped: 'dropped', check: 'check' },
+  closer: { user_word: "on the user's word", user_tick: 'ticked by the user' },
   log: {
+    doneByUser: (id: string, closer: string, note: string) => `${id} done, ${closer}${note && `: ${note}`}`,
+    amend: (id: string, reason: string) => `${id} amended: ${reason}`,
     done: (id: string, command: string) => `${id} done: ${command}`,
     doneWithExit: (id: string, command: string, exit: number) => `${id} done: ${command}, exit ${exit}`,
     block: (id: string, reason: string) => `${id} blocked: ${reason}`,
@@ -41,6 +44,7 @@ const en = {
       check: 'A check',
       evidence: 'The evidence text',
       reason: 'The reason',
+      note: 'The note',
       text: 'The text',
     },
     empty_text: (field: string) => `${field} is empty. Fill it in and call again.`,
@@ -50,6 +54,7 @@ const en = {
       `The check \`${check}\` does no work, so it proves nothing. Name a command that fails until the task is done, or leave the check out.`,
     multiline_check: (check: string) =>
       `The check \`${check}\` is not one plain line. Join its commands with &&, or put them in a script.`,
+    nothing_to_amend: 'That would change nothing. Give a new text, a new check, or both.',
     no_tasks: 'The list of tasks is empty. Give at least one.',
     unknown_task: (id: string) => `No task has the handle "${id}". Use op "read" to see the handles.`,
     unreadable: (problem: string) => `The document cannot be read: ${problem}`,
@@ -62,7 +67,10 @@ const en = {
 const es = {
   heading: { objective: 'Objetivo', tasks: 'Tareas', log: 'Registro' },
   suffix: { evidence: 'evidencia', blocked: 'bloqueada', dropped: 'descartada', check: 'comprobación' },
+  closer: { user_word: 'según la palabra del usuario', user_tick: 'marcada por el usuario' },
   log: {
+    doneByUser: (id: string, closer: string, note: string) => `${id} hecha, ${closer}${note && `: ${note}`}`,
+    amend: (id: string, reason: string) => `${id} modificada: ${reason}`,
     done: (id: string, command: string) => `${id} hecha: ${command}`,
     doneWithExit: (id: string, command: string, exit: number) => `${id} hecha: ${command}, código de salida ${exit}`,
     block: (id: string, reason: string) => `${id} bloqueada: ${reason}`,
@@ -105,6 +113,7 @@ const es = {
       check: 'El comando de una comprobación',
       evidence: 'El texto de la evidencia',
       reason: 'El motivo',
+      note: 'El texto de la nota',
       text: 'El texto',
     },
     empty_text: (field: string) => `${field} está vacío. Escríbelo y repite la llamada.`,
@@ -114,6 +123,7 @@ const es = {
       `La comprobación \`${check}\` no hace nada, así que no demuestra nada. Indica un comando que falle mientras la tarea no esté hecha, u omite la comprobación.`,
     multiline_check: (check: string) =>
       `La comprobación \`${check}\` no es una sola línea de texto. Une sus comandos con && o ponlos en un script.`,
+    nothing_to_amend: 'Eso no cambiaría nada. Indica un texto nuevo, una comprobación nueva o ambos.',
     no_tasks: 'La lista de tareas está vacía. Indica al menos una.',
     unknown_task: (id: string) => `Ninguna tarea tiene el identificador "${id}". Usa op "read" para verlos.`,
     unreadable: (problem: string) => `No se puede leer el documento: ${problem}`,

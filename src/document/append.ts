@@ -4,17 +4,20 @@ import type { Language } from '../common/language.ts';
 import type { Item } from './items.ts';
 import { extentOf, LINE_END, lineEndFrom, lineStartOf, MARKER } from './markdown.ts';
 import type { Outline } from './outline.ts';
-import { sectionBlocks } from './sections.ts';
-import { insertion, type Splice } from './splice.ts';
+import { optionalSections, sectionBlocks } from './sections.ts';
+import { covers, insertion, type Splice } from './splice.ts';
 
 const ITEM_START = new RegExp(String.raw`^([\s>]*)(${MARKER})([ \t]{1,4}(?=\S))?`);
 
-/** Where new tasks go: the tasks section or else the whole document, short of the log. */
+/** Where new tasks go: the tasks section or else the whole document, short of the log and of optional sections. */
 export function taskArea(outline: Outline): { blocks: RootContent[]; items: Item[] } {
   const log = new Set(sectionBlocks(outline, 'log'));
-  const blocks = (sectionBlocks(outline, 'tasks') ?? outline.blocks).filter((block) => !log.has(block));
+  const optional = optionalSections(outline.blocks, outline.source);
+  const isFit = (block: RootContent) => !log.has(block) && !covers(optional, extentOf(block).start);
+  const section = sectionBlocks(outline, 'tasks')?.filter(isFit) ?? [];
+  const blocks = section.length > 0 ? section : outline.blocks.filter(isFit);
   const extents = blocks.map(extentOf);
-  const items = outline.items.filter(({ offset }) => extents.some(({ start, end }) => start <= offset && offset < end));
+  const items = outline.items.filter(({ offset }) => covers(extents, offset));
   return { blocks, items };
 }
 

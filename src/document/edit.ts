@@ -1,17 +1,18 @@
 import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../common/language.ts';
+import { amend, checkSuffix } from './amend.ts';
 import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
-import { codeSpan, escapeBlock, escapeInline } from './escape.ts';
+import { escapeBlock, escapeInline } from './escape.ts';
 import { nextLabels } from './handles.ts';
 import { plainSpaces } from './markdown.ts';
-import type { Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
+import type { AmendEdit, Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { logLine, restate, type Target, targetOf } from './restate.ts';
 import { languageOf } from './sections.ts';
 import { applySplices, type Splice } from './splice.ts';
 import { taskText, vetEdit, vetText } from './vet.ts';
 
-type Intended = Omit<Task, 'line'>;
+type Intended = Omit<Task, 'line' | 'manual'>;
 
 const refuse = (refusal: EditRefusal): Edited => ({ ok: false, refusal });
 
@@ -26,7 +27,7 @@ export function editDocument(text: string, edit: Edit, fallback: Language): Edit
   const language = languageOf(outline) ?? fallback;
   if (edit.op === 'add') return add(outline, edit.tasks, language);
   if (edit.op === 'log') return log(outline, escapeBlock(edit.text), language);
-  return changeState(outline, edit, language);
+  return changeTask(outline, edit, language);
 }
 
 export function newDocument(plan: { name: string; objective: string; tasks: NewTask[] }, language: Language): Edited {
@@ -43,20 +44,29 @@ export function newDocument(plan: { name: string; objective: string; tasks: NewT
   return editDocument(`${blocks.join('\n\n')}\n`, { op: 'add', tasks: plan.tasks }, language);
 }
 
-function changeState(outline: Outline, edit: StateEdit, language: Language): Edited {
+function changeTask(outline: Outline, edit: StateEdit | AmendEdit, language: Language): Edited {
   const { tasks } = outline.document;
   const index = tasks.findIndex(({ id }) => id === edit.id);
   const [task, item] = [tasks[index], outline.items[index]];
   if (!task || !item) return refuse({ kind: 'unknown_task', id: edit.id });
 
-  const target = targetOf(edit);
-  const logged = appendLog(outline, logLine(edit, language));
-  const splices = [...restate(item, target, language), ...(logged ? [logged] : [])];
-  return write(outline, splices, tasks.with(index, intendedBy(task, target)));
+  const logged = appendLog(outline, logLine(edit, language)) ?? [];
+  const change = (splices: Splice[], intended: Task) =>
+    write(outline, splices.concat(logged), tasks.with(index, intended));
+  if (edit.op !== 'amend') {
+    const target = targetOf(edit, language);
+    return change(restate(item, target, language), intendedBy(task, target));
+  }
+  const text = edit.text === undefined ? task.text : taskText(edit.text);
+  const wanted = { ...task, text, check: checkText(edit.check) ?? task.check };
+  if (wanted.text === task.text && wanted.check === task.check) return refuse({ kind: 'nothing_to_amend' });
+  return change(amend(item, wanted, language), wanted);
 }
 
+const checkText = (check?: string) => check && plainSpaces(check.trim());
+
 export function intendedBy(task: Task, { facts }: Target): Task {
-  return { ...task, reason: undefined, command: undefined, ...facts };
+  return { ...task, reason: undefined, closedBy: undefined, command: undefined, ...facts };
 }
 
 function add(outline: Outline, newTasks: NewTask[], language: Language): Edited {
@@ -64,11 +74,11 @@ function add(outline: Outline, newTasks: NewTask[], language: Language): Edited 
   const model = taskArea(outline).items.findLast(({ nested }) => !nested)?.facts.label;
   const labels = nextLabels(tasks, model, newTasks.length);
   const added = newTasks.map((task, index): Intended => {
-    const check = task.check && plainSpaces(task.check.trim());
-    return { id: labels[index] ?? '', text: taskText(task), state: 'open', optional: false, check };
+    const check = checkText(task.check);
+    return { id: labels[index] ?? '', text: taskText(task.text), state: 'open', optional: false, check };
   });
   const contents = added.map(({ id, text, check }) => {
-    const suffix = check ? ` — ${documentWords[language].suffix.check}: ${codeSpan(check)}` : '';
+    const suffix = check ? checkSuffix(check, language) : '';
     return `[ ] ${/^\d+$/.test(id) ? `${id}.` : id} ${escapeInline(text)}${suffix}`;
   });
 
@@ -91,5 +101,7 @@ export function write({ bom, source }: Outline, splices: Splice[], intended: Int
 }
 
 function meaningOf(tasks: Intended[]): string {
-  return JSON.stringify(tasks, ['id', 'text', 'state', 'optional', 'reason', 'command', 'check']);
+  // A change to one task may finish its parent.
+  const own = tasks.map((task) => ({ ...task, optional: task.optional && !task.finishedParent }));
+  return JSON.stringify(own, ['id', 'text', 'state', 'optional', 'reason', 'closedBy', 'command', 'check']);
 }

@@ -1,9 +1,9 @@
 import type { Box } from './box.ts';
-import { DASH, PUT_OFF } from './keywords.ts';
+import { CLOSER, DASH, PUT_OFF } from './keywords.ts';
 import { type Lead, readLead } from './lead.ts';
 import { CODE, codeContent, HIDDEN, mask, plainText } from './mask.ts';
-import type { Task, TaskState } from './model.ts';
-import { applySplices, overwrite, removal, type Span, spanOf } from './splice.ts';
+import type { Closer, Task, TaskState } from './model.ts';
+import { applySplices, overwrite, removal, type Span, spanOf, within } from './splice.ts';
 import { readBareChecks, readSuffixes, type Suffix } from './suffixes.ts';
 
 /** A task's paragraph, taken apart. Offsets count from its box. */
@@ -17,10 +17,11 @@ export interface Parts {
   checks: Suffix[];
 }
 
-export type Facts = Pick<Task, 'label' | 'text' | 'state' | 'reason' | 'evidence' | 'command'>;
+export type Facts = Pick<Task, 'label' | 'text' | 'state' | 'reason' | 'evidence' | 'closedBy' | 'command'>;
 
 const PUT_OFF_NOTE = new RegExp(String.raw`(?:[([]|\s${DASH}\s)[\s*_]*(?:${PUT_OFF})s?(?![a-z])`, 'i');
 const CITED_COMMAND = new RegExp(String.raw`(?<=\()${CODE}+(?=\) \[call: [^\]]*\]$)`);
+const ENDING_CLOSER = new RegExp(`${CLOSER}$`);
 const HIDDEN_RUNS = new RegExp(`${HIDDEN}+`, 'g');
 
 export function takeApart(paragraph: string, box: Box): Parts {
@@ -41,13 +42,14 @@ export function factsOf(parts: Parts): Facts {
   return { ...(label && { label }), text: textOf(parts), state, ...noteOf(parts, state) };
 }
 
-export function commandsOf({ paragraph, checks }: Parts): string[] {
-  return checks.map(({ value }) => codeContent(within(paragraph, value)));
+/** The evidence that says what it rests on, as ours does. Any other is in someone's own words. */
+export function citedEvidence({ masked, suffixes }: Parts): Suffix | undefined {
+  return suffixes.findLast(({ kind, value }) => kind === 'evidence' && closerOf(within(masked, value)));
 }
 
-/** The evidence that names a call, as ours does. Any other is in someone's own words. */
-export function citedEvidence({ masked, suffixes }: Parts): Suffix | undefined {
-  return suffixes.findLast(({ kind, value }) => kind === 'evidence' && within(masked, value).includes('[call: '));
+function closerOf(maskedEvidence: string): Closer | undefined {
+  const found = ENDING_CLOSER.exec(maskedEvidence)?.groups;
+  return found && (found.call ? 'call' : found.user_word ? 'user_word' : 'user_tick');
 }
 
 /** The evidence that a done task stands on. */
@@ -55,10 +57,10 @@ export function standingEvidence(parts: Parts): Suffix | undefined {
   return citedEvidence(parts) ?? parts.suffixes.findLast(({ kind }) => kind === 'evidence');
 }
 
-/** The check of a plain bullet that begins with one. */
-export function bulletCheck(paragraph: string): string | undefined {
+/** The command of a plain bullet that begins with a check. */
+export function bulletCheck(paragraph: string): Span | undefined {
   const [first] = readBareChecks(mask(paragraph));
-  return first?.start === 0 ? codeContent(within(paragraph, first.value)) : undefined;
+  return first?.start === 0 ? first.value : undefined;
 }
 
 /** Only an open box leaves the state to the words after it. */
@@ -83,7 +85,7 @@ function noteOf(parts: Parts, state: TaskState): Partial<Facts> {
   if (!value || !note) return {};
   if (state !== 'done') return { reason: note };
   const cited = CITED_COMMAND.exec(within(masked, value));
-  return { evidence: note, ...(cited && { command: codeContent(within(within(paragraph, value), spanOf(cited))) }) };
+  const command = cited && codeContent(within(within(paragraph, value), spanOf(cited)));
+  const closedBy = closerOf(within(masked, value));
+  return { evidence: note, ...(closedBy && { closedBy }), ...(command && { command }) };
 }
-
-const within = (text: string, { start, end }: Span): string => text.slice(start, end);

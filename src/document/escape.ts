@@ -1,5 +1,5 @@
 import { oneLine } from '../common/text.ts';
-import { ANY_KEYWORD, KEYWORDS } from './keywords.ts';
+import { ANY_KEYWORD, CLOSER, KEYWORDS } from './keywords.ts';
 import { plainSpaces } from './markdown.ts';
 import { BACKTICKS, CODE, PUNCTUATION } from './mask.ts';
 import { applySplices, insertion } from './splice.ts';
@@ -11,6 +11,7 @@ const MEANINGFUL = new RegExp(
   [
     String.raw`\\(?=${PUNCTUATION}|${CODE}|$)`,
     '`|~(?=~)|(?<=~)~|<(?=[a-z!/?])|(?<=--)>',
+    String.raw`(?!\[call:)${CLOSER}`,
     String.raw`(?<!\S)\^(?=[a-z\d-]+$)`,
     String.raw`:(?<=(?:^|[—–[-])[\s*_]*(?:${ANY_KEYWORD}|call)[\s*_]*:)`,
     String.raw`:(?<=(?:${KEYWORDS.check})[\s*_]*:)(?=[\s*_]*${CODE})`,

@@ -1,14 +1,19 @@
 import { digest } from '../common/digest.ts';
 import type { Task } from './model.ts';
 
-type Named = Pick<Task, 'label' | 'text'>;
+type Named = Pick<Task, 'label' | 'text'> & { pinned?: string };
+
+/** When we reword a task that has no id, this comment keeps the handle that its old text gave it. */
+export const pinFor = (handle: string): string => ` <!-- ${handle.replace(/#\d+$/, '')} -->`;
+
+export const pinnedHandle = (paragraph: string): string | undefined => /<!-- (@[\da-z]{5}) -->/.exec(paragraph)?.[1];
 
 /**
  * A task's handle is its id, or else comes from its text, so it survives new tasks and reordering. Tasks that would
  * share one are numbered: `T1#1`, `T1#2`.
  */
 export function handlesOf(tasks: Named[]): string[] {
-  const names = tasks.map(({ label, text }) => label ?? `@${digest(text.normalize()).slice(0, 5)}`);
+  const names = tasks.map(({ label, pinned, text }) => label ?? pinned ?? `@${digest(text.normalize()).slice(0, 5)}`);
   const totals = new Map<string, number>();
   const ranks = names.map((name) => {
     const rank = (totals.get(name) ?? 0) + 1;

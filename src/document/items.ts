@@ -2,21 +2,34 @@ import type { List, ListItem, Nodes } from 'mdast';
 import { isTrivial } from '../shell/classify.ts';
 import { readBox } from './box.ts';
 import { hasEmphasisedBox, hasUnquotedCheck, looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
-import { bulletCheck, commandsOf, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
+import { bulletCheck, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { extentOf, lineOf, sourceOf } from './markdown.ts';
+import { codeContent } from './mask.ts';
 import type { Warning } from './model.ts';
+import { moved, type Span, within } from './splice.ts';
 
 /** A list item that is a task. */
-export interface Item extends Parts {
+export interface Item extends Parts, Place {
   facts: Facts;
   /** The offset of its box in the document. */
   offset: number;
   line: number;
-  check: string | undefined;
+  check: Check | undefined;
+}
+
+/** What is around a list item. */
+interface Place {
   /** The outermost list that holds it. */
   list: List;
   nested: boolean;
+  /** The nearest task that holds it. */
+  parent: Item | undefined;
+}
+
+/** Spans the command's code span in the document. */
+interface Check extends Span {
+  command: string;
 }
 
 interface Findings {
@@ -27,28 +40,31 @@ interface Findings {
 
 export function findItems(root: Nodes, markdown: string): Findings {
   const findings: Findings = { items: [], warnings: [] };
-  const visit = (node: Nodes, depth: number, list?: List, nested = false): void => {
+  const visit = (node: Nodes, depth: number, { list, nested = false, parent }: Partial<Place>): void => {
     if (depth > MAX_DEPTH) {
       findings.tooDeepAt ??= lineOf(node);
       return;
     }
     const swallowing = unclosed(node, markdown);
     findings.warnings.push(...(swallowing ? [swallowing] : strayBoxes(node, markdown)));
-    if (node.type === 'listItem' && list) {
-      const task = readItem(node, markdown, findings.warnings);
-      if (task) findings.items.push({ ...task, list, nested });
-    }
+    const task = node.type === 'listItem' && readItem(node, markdown, findings.warnings);
+    const item = task && list ? { ...task, list, nested, parent } : undefined;
+    if (item) findings.items.push(item);
+    const inside = {
+      list: list ?? (node.type === 'list' ? node : undefined),
+      nested: nested || node.type === 'listItem',
+      parent: item ?? parent,
+    };
     for (const child of 'children' in node ? node.children : []) {
       const deeper = child.type === 'listItem' || child.type === 'blockquote';
-      const outermost = list ?? (node.type === 'list' ? node : undefined);
-      visit(child, depth + Number(deeper), outermost, nested || node.type === 'listItem');
+      visit(child, depth + Number(deeper), inside);
     }
   };
-  visit(root, 0);
+  visit(root, 0, {});
   return findings;
 }
 
-function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<Item, 'list' | 'nested'> | undefined {
+function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<Item, keyof Place> | undefined {
   const [first] = item.children;
   const paragraph = openingOf(item, markdown);
   const box = readBox(paragraph);
@@ -66,20 +82,30 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
 }
 
 /** The first check that does some work, on the task's line or in a bullet under it. */
-function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warning[]): string | undefined {
+function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warning[]): Check | undefined {
   const bullets = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
+  const written = (holder: ListItem, paragraph: string, span: Span) => ({
+    ...moved(span, extentOf(holder.children[0] ?? holder).start),
+    command: codeContent(within(paragraph, span)),
+    line: lineOf(holder),
+  });
   const checks = [
-    ...commandsOf(parts).map((check) => ({ check, line: lineOf(item) })),
-    ...bullets.map((bullet) => ({ check: bulletCheck(openingOf(bullet, markdown)), line: lineOf(bullet) })),
+    ...parts.checks.map(({ value }) => written(item, parts.paragraph, value)),
+    ...bullets.flatMap((bullet) => {
+      const paragraph = openingOf(bullet, markdown);
+      const span = bulletCheck(paragraph);
+      return span ? written(bullet, paragraph, span) : [];
+    }),
   ];
-  let chosen: string | undefined;
-  for (const { check, line } of checks) {
-    if (check === undefined || check === chosen) continue;
+  let chosen: Check | undefined;
+  for (const each of checks) {
+    const { command: check, line } = each;
+    if (check === chosen?.command) continue;
     if (isTrivial(check)) warnings.push({ kind: 'trivial_check', line, check });
     else if (chosen) warnings.push({ kind: 'second_check', line, check });
-    else chosen = check;
+    else chosen = each;
   }
-  if (checks.every(({ check }) => check === undefined)) {
+  if (checks.length === 0) {
     // A bullet that is a task itself gets its own warning.
     const notes = bullets.filter((bullet) => !readBox(openingOf(bullet, markdown)));
     const unquoted = [item, ...notes].find((each) => hasUnquotedCheck(openingOf(each, markdown)));

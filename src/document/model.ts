@@ -1,5 +1,8 @@
 export type TaskState = 'open' | 'done' | 'blocked' | 'dropped';
 
+/** A shell call, the user's word as the agent took it down, or the user's own tick. */
+export type Closer = 'call' | 'user_word' | 'user_tick';
+
 export interface Task {
   /** The handle: unique in its document, and never changed by our writes. */
   id: string;
@@ -9,11 +12,18 @@ export interface Task {
   text: string;
   state: TaskState;
   line: number;
+  /** Counts as open, but never holds a turn: by its star, by its heading, or as a finished parent. */
   optional: boolean;
+  /** It is optional for this cause alone: it is open, and all its children are done. */
+  finishedParent?: true;
+  /** Its words keep it for a person, and it has no check. */
+  manual: boolean;
   /** Why it is blocked or dropped. */
   reason?: string;
   /** The whole text of a done task's evidence suffix. */
   evidence?: string;
+  /** What that evidence rests on. Absent for a bare tick, and for evidence in someone's own words. */
+  closedBy?: Closer;
   /** The command that the evidence names. */
   command?: string;
   check?: string;
@@ -52,18 +62,35 @@ export interface Evidence {
   exit: number | null;
 }
 
+/** What the user said, in the agent's words. */
+export interface UserWord {
+  text: string;
+  by: 'user';
+}
+
 export type StateEdit =
-  { op: 'done'; id: string; evidence: Evidence } | { op: 'block' | 'reopen' | 'drop'; id: string; reason: string };
+  | { op: 'done'; id: string; evidence: Evidence | UserWord }
+  /** The user's own tick. */
+  | { op: 'tick'; id: string; note?: string }
+  | { op: 'block' | 'reopen' | 'drop'; id: string; reason: string };
 
-export type Edit = StateEdit | { op: 'add'; tasks: NewTask[] } | { op: 'log'; text: string };
+export interface AmendEdit {
+  op: 'amend';
+  id: string;
+  reason: string;
+  text?: string;
+  check?: string;
+}
 
-export type TextField = 'objective' | 'task' | 'check' | 'evidence' | 'reason' | 'text';
+export type Edit = StateEdit | AmendEdit | { op: 'add'; tasks: NewTask[] } | { op: 'log'; text: string };
+
+export type TextField = 'objective' | 'task' | 'check' | 'evidence' | 'reason' | 'note' | 'text';
 
 export type EditRefusal =
   | { kind: 'empty_text' | 'long_text'; field: TextField }
   | { kind: 'trivial_check' | 'multiline_check'; check: string }
   | { kind: 'unknown_task'; id: string }
   | { kind: 'unreadable' | 'past_limit'; problem: Problem }
-  | { kind: 'no_tasks' | 'misread' };
+  | { kind: 'no_tasks' | 'nothing_to_amend' | 'misread' };
 
 export type Edited = { ok: true; text: string; document: ParsedDocument } | { ok: false; refusal: EditRefusal };

@@ -1,13 +1,16 @@
 import vm from 'node:vm';
 import type { RootContent } from 'mdast';
+import { isManualTask } from '../intent/task-words.ts';
 import { parseBlocks } from './blocks.ts';
 import { boxesInFrontMatter, unclosed } from './doubts.ts';
-import { handlesOf } from './handles.ts';
+import { handlesOf, pinnedHandle } from './handles.ts';
 import { findItems, type Item } from './items.ts';
 import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
 import { plainSpaces } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
+import { optionalSections } from './sections.ts';
+import { covers, type Span } from './splice.ts';
 
 /** A document with the positions that an edit needs. */
 export interface Outline {
@@ -57,7 +60,7 @@ function analyse(text: string): Outlined {
   if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
 
   const document = {
-    tasks: tasksOf(items),
+    tasks: tasksOf(items, optionalSections(parsed, markdown)),
     warnings: [...boxesInFrontMatter(frontMatter), ...warnings].sort((a, b) => a.line - b.line).slice(0, MAX_WARNINGS),
   };
   const blocks = parsed.filter((block) => !unclosed(block, markdown));
@@ -65,13 +68,32 @@ function analyse(text: string): Outlined {
   return { ok: true, outline: { bom, source, bodyStart: frontMatter.length, blocks, items, document } };
 }
 
-function tasksOf(items: Item[]): Task[] {
-  const handles = handlesOf(items.map(({ facts }) => facts));
-  return items.map(({ facts, line, box, check }, index) => ({
-    id: handles[index] ?? '',
-    ...facts,
-    line,
-    optional: box.optional,
-    ...(check && { check }),
-  }));
+function tasksOf(items: Item[], optionalSpans: Span[]): Task[] {
+  const handles = handlesOf(items.map(({ facts, paragraph }) => ({ ...facts, pinned: pinnedHandle(paragraph) })));
+  const finished = finishedParents(items);
+  return items.map((item, index) => {
+    const { facts, line, box, check, offset } = item;
+    const optional = box.optional || covers(optionalSpans, offset);
+    const finishedParent = !optional && finished.has(item);
+    return {
+      id: handles[index] ?? '',
+      ...facts,
+      line,
+      optional: optional || finishedParent,
+      ...(finishedParent && { finishedParent }),
+      manual: !check && isManualTask(facts.text),
+      ...(check && { check: check.command }),
+    };
+  });
+}
+
+/** The open tasks whose children are all done, or are such parents themselves. */
+function finishedParents(items: Item[]): Set<Item> {
+  const childrenDone = new Map<Item, boolean>();
+  const isFinishedParent = (item: Item) => item.facts.state === 'open' && childrenDone.get(item) === true;
+  for (const item of items.toReversed()) {
+    const isDone = item.facts.state === 'done' || isFinishedParent(item);
+    if (item.parent) childrenDone.set(item.parent, isDone && childrenDone.get(item.parent) !== false);
+  }
+  return new Set(items.filter(isFinishedParent));
 }

@@ -5,12 +5,12 @@ import { codeSpan, escapeInline, fold } from './escape.ts';
 import type { Item } from './items.ts';
 import { lineEndFrom } from './markdown.ts';
 import { HIDDEN } from './mask.ts';
-import type { Evidence, StateEdit, Task, TaskState } from './model.ts';
-import { insertion, overwrite, removal, type Span, type Splice } from './splice.ts';
+import type { AmendEdit, Closer, Evidence, StateEdit, Task, TaskState } from './model.ts';
+import { insertion, moved, overwrite, removal, type Span, type Splice } from './splice.ts';
 
 /** What an edit makes of a task. */
 export interface Target {
-  facts: Pick<Task, 'state' | 'reason' | 'command'>;
+  facts: Pick<Task, 'state' | 'reason' | 'closedBy' | 'command'>;
   /** The value of its suffix, as markdown. */
   note: string;
 }
@@ -18,10 +18,12 @@ export interface Target {
 /** Loomcoding knows only these three boxes, so a dropped task keeps an open one. */
 const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[!]', dropped: '[ ]' };
 
-export function targetOf(edit: StateEdit): Target {
+export function targetOf(edit: StateEdit, language: Language): Target {
   switch (edit.op) {
     case 'done':
-      return { facts: { state: 'done', command: fold(edit.evidence.command) || undefined }, note: cite(edit.evidence) };
+      return 'by' in edit.evidence ? vouched('user_word', edit.evidence.text, language) : cited(edit.evidence);
+    case 'tick':
+      return vouched('user_tick', edit.note ?? '', language);
     case 'block':
       return explained('blocked', edit.reason);
     case 'drop':
@@ -35,11 +37,17 @@ export function explained(state: TaskState, reason = ''): Target {
   return { facts: { state, reason: fold(reason) || undefined }, note: escapeInline(reason) };
 }
 
-function cite({ text, command, call }: Evidence): string {
+function vouched(closedBy: Exclude<Closer, 'call'>, text: string, language: Language): Target {
+  const note = `${escapeInline(text)} [${documentWords[language].closer[closedBy]}]`.trimStart();
+  return { facts: { state: 'done', closedBy }, note };
+}
+
+function cited({ text, command, call }: Evidence): Target {
   const shown = fold(command);
   // With no command after it, a text that ends in (`this`) would pass for one.
   const said = shown ? `${escapeInline(text)} (${codeSpan(shown)})` : escapeInline(text).replace(/`\)$/, '`\\)');
-  return `${said} [call: ${escapeInline(call)}]`;
+  const facts = { state: 'done', closedBy: 'call', command: shown || undefined } as const;
+  return { facts, note: `${said} [call: ${escapeInline(call)}]` };
 }
 
 /** Takes away every mark of the task's state, in whatever form it was written, and writes the new one. */
@@ -59,11 +67,11 @@ export function restate(item: Item, { facts: { state }, note }: Target, language
     const keyword = documentWords[language].suffix[state === 'done' ? 'evidence' : state];
     splices.push(insertion(suffixAt(item), ` — ${keyword}: ${note}`));
   }
-  return splices.map(({ start, end, text }) => ({ start: offset + start, end: offset + end, text }));
+  return splices.map((splice) => moved(splice, offset));
 }
 
 /** After the words of the first line, before its comments and trailing space, and never inside a wrapped check. */
-function suffixAt({ masked, box, checks }: Item): number {
+export function suffixAt({ masked, box, checks }: Item): number {
   const end = Math.max(box.length, wordsEnd(masked, lineEndFrom(masked, 0)));
   return checks.find((check) => check.start < end && end < check.end)?.end ?? end;
 }
@@ -77,13 +85,15 @@ function strikable(item: Item): Span | undefined {
   return clean ? { start, end } : undefined;
 }
 
-function wordsEnd(masked: string, limit: number): number {
+export function wordsEnd(masked: string, limit: number): number {
   return masked.slice(0, limit).replaceAll(HIDDEN, ' ').trimEnd().length;
 }
 
-export function logLine(edit: StateEdit, language: Language): string {
-  const words = documentWords[language].log;
+export function logLine(edit: StateEdit | AmendEdit, language: Language): string {
+  const { log: words, closer } = documentWords[language];
+  if (edit.op === 'tick') return words.doneByUser(edit.id, closer.user_tick, escapeInline(edit.note ?? ''));
   if (edit.op !== 'done') return words[edit.op](edit.id, escapeInline(edit.reason));
+  if ('by' in edit.evidence) return words.doneByUser(edit.id, closer.user_word, escapeInline(edit.evidence.text));
   const { command, call, exit } = edit.evidence;
   const ran = fold(command) ? codeSpan(fold(command)) : escapeInline(call);
   return exit === null ? words.done(edit.id, ran) : words.doneWithExit(edit.id, ran, exit);

@@ -1,8 +1,10 @@
 import type { RootContent } from 'mdast';
 import { documentWords } from '../../flows/odd/document.ts';
 import { LANGUAGES, type Language } from '../common/language.ts';
-import { sourceOf } from './markdown.ts';
+import { isOptionalHeading } from '../intent/task-words.ts';
+import { extentOf, sourceOf } from './markdown.ts';
 import type { Outline } from './outline.ts';
+import type { Span } from './splice.ts';
 
 type Section = keyof typeof documentWords.en.heading;
 
@@ -28,6 +30,18 @@ export function sectionBlocks(outline: Outline, section: Section): RootContent[]
     (block, index) => index > start && block.type === 'heading' && block.depth <= heading.depth,
   );
   return outline.blocks.slice(start, end < 0 ? undefined : end);
+}
+
+/** From each heading such as "Later" to the next of its level. A document's title only names the feature. */
+export function optionalSections(blocks: RootContent[], markdown: string): Span[] {
+  const headings = blocks.filter((block) => block.type === 'heading');
+  const hasTitle = headings.findLastIndex(({ depth }) => depth === 1) === 0;
+  return headings.flatMap((heading, index) => {
+    const words = heading.children.map((child) => sourceOf(child, markdown)).join('');
+    if ((hasTitle && index === 0) || !isOptionalHeading(words)) return [];
+    const next = headings.slice(index + 1).find(({ depth }) => depth <= heading.depth);
+    return { start: extentOf(heading).start, end: next ? extentOf(next).start : markdown.length };
+  });
 }
 
 /** The language of the document's headings, or else of its suffixes. */

@@ -39,10 +39,10 @@ export function settleTicks(text: string, earlier: string, ticks: Tick[], fallba
       const asFound = isWholeChange ? { ...item, box: { ...item.box, state: was.state } } : item;
       const edit = { op: 'done', id: task.id, evidence } as const;
       splices.push(
-        ...restate(asFound, targetOf(edit), language),
+        ...restate(asFound, targetOf(edit, language), language),
         ...[appendLog(outline, logLine(edit, language)) ?? []].flat(),
       );
-      return intendedBy(task, targetOf(edit));
+      return intendedBy(task, targetOf(edit, language));
     }
     const target = explained(was.state, was.reason);
     boxesBack.push(splice);

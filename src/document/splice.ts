@@ -13,6 +13,14 @@ export const spanOf = ({ index = 0, 0: found }: RegExpMatchArray): Span => ({
   start: index,
   end: index + found.length,
 });
+export const within = (text: string, { start, end }: Span): string => text.slice(start, end);
+export const covers = (spans: Span[], offset: number): boolean =>
+  spans.some(({ start, end }) => start <= offset && offset < end);
+export const moved = <Moved extends Span>(span: Moved, by: number): Moved => ({
+  ...span,
+  start: span.start + by,
+  end: span.end + by,
+});
 
 /** Offsets refer to `source`. Removals may overlap; insertions at one place keep their order. */
 export function applySplices(source: string, splices: Splice[]): string {

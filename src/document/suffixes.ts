@@ -1,4 +1,4 @@
-import { DASH, KEYWORDS, labelled } from './keywords.ts';
+import { CLOSER, DASH, KEYWORDS, labelled } from './keywords.ts';
 import { CODE, HIDDEN } from './mask.ts';
 import { type Span, spanOf } from './splice.ts';
 
@@ -23,7 +23,7 @@ const OPENING = new RegExp(
 
 const LINE = new RegExp(String.raw`^[^\r\n${HIDDEN}]*`);
 const IN_BRACKETS = /^(?:\[[^\]]*\]|[^\]])*(?=\])/;
-const THROUGH_CALL = /^.*?\[call: [^\]]*\]/;
+const THROUGH_CLOSER = new RegExp(`^.*?${CLOSER}`);
 
 /** Every suffix of a task, in order. A value ends with its line, at a comment, or where the next suffix begins. */
 export function readSuffixes(masked: string): Suffix[] {
@@ -36,7 +36,7 @@ export function readSuffixes(masked: string): Suffix[] {
 
     const room = LINE.exec(masked.slice(from, openings[index + 1]?.index))?.[0].trimEnd() ?? '';
     const bracketed = groups.bracket && IN_BRACKETS.exec(room)?.[0];
-    const cited = groups.evidence && THROUGH_CALL.exec(room)?.[0];
+    const cited = groups.evidence && THROUGH_CLOSER.exec(room)?.[0];
     const value = { start: from, end: from + (bracketed ?? cited ?? room).length };
     const kind = groups.evidence ? 'evidence' : groups.dropped ? 'dropped' : 'blocked';
     return { kind, start, end: value.end + (bracketed === undefined ? 0 : 1), value };

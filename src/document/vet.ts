@@ -12,6 +12,10 @@ export function vetEdit(edit: Edit): EditRefusal | undefined {
       return vetText(edit.text, 'text');
     case 'done':
       return vetText(edit.evidence.text, 'evidence');
+    case 'tick':
+      return fold(edit.note ?? '') ? vetText(edit.note ?? '', 'note') : undefined;
+    case 'amend':
+      return vetText(edit.reason, 'reason') ?? vetTask(edit);
     default:
       return vetText(edit.reason, 'reason');
   }
@@ -24,12 +28,13 @@ export function vetText(text: string, field: TextField): EditRefusal | undefined
 }
 
 /** A dash at the start would be read as the id's punctuation. */
-export function taskText({ text }: NewTask): string {
+export function taskText(text: string): string {
   return fold(text).replace(/^(?:[—–·-](?: |$))+/, '');
 }
 
-function vetTask(task: NewTask): EditRefusal | undefined {
-  return vetText(taskText(task), 'task') ?? (task.check === undefined ? undefined : vetCheck(task.check.trim()));
+function vetTask({ text, check }: Partial<NewTask>): EditRefusal | undefined {
+  const refusal = text === undefined ? undefined : vetText(taskText(text), 'task');
+  return refusal ?? (check === undefined ? undefined : vetCheck(check.trim()));
 }
 
 function vetCheck(check: string): EditRefusal | undefined {

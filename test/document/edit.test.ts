@@ -55,6 +55,67 @@ describe('a change of state', () => {
   });
 });
 
+describe('a task that the user closes', () => {
+  const LIST = '- [!] T1 Print — blocked: no printer\n\n## Log\n';
+  const word = { op: 'done', id: 'T1', evidence: { text: 'it prints', by: 'user' } };
+
+  test.each([
+    [word, 'user_word', "it prints [on the user's word]", "T1 done, on the user's word: it prints"],
+    [
+      { op: 'tick', id: 'T1', note: 'fine' },
+      'user_tick',
+      'fine [ticked by the user]',
+      'T1 done, ticked by the user: fine',
+    ],
+    [{ op: 'tick', id: 'T1' }, 'user_tick', '[ticked by the user]', 'T1 done, ticked by the user'],
+  ])('%j says so, and reads back', (edit, closedBy, evidence, logged) => {
+    const text = edited(LIST, edit);
+    expect(text).toBe(`- [x] T1 Print — evidence: ${evidence}\n\n## Log\n\n- ${logged}\n`);
+    expect(parsed(text).tasks[0]).toMatchObject({ closedBy, evidence });
+    expect(parsed(edited('- [ ] T1 Ir', edit, 'es')).tasks[0].closedBy).toBe(closedBy);
+    expect(changed(text, 'reopen')).toMatch(/^- \[ \] T1 Print\n/);
+  });
+
+  test.each(['ok (`npm test`) [call: c1]', 'ok [ticked by the user]'])('%j cannot pass for other evidence', (text) => {
+    const [task] = parsed(changed(LIST, 'done', { evidence: { text, by: 'user' } })).tasks;
+    expect([task.text, task.closedBy, task.command]).toEqual(['Print', 'user_word', undefined]);
+  });
+
+  test('closing the last child finishes its parent', () => {
+    expect(parsed(edited('- [ ] A\n  - [ ] T1 B\n', word)).tasks[0].finishedParent).toBe(true);
+  });
+});
+
+describe('amend', () => {
+  test.each([
+    [
+      { text: 'New' },
+      '[!] T1: Old — check: `a` — blocked: b <!-- c -->',
+      '[!] T1: New — check: `a` — blocked: b <!-- c -->',
+    ],
+    [{ text: 'New' }, '[ ]* **T1** Old and\n  wrapped\n  - note', '[ ]* **T1** New\n  - note'],
+    [{ text: 'New' }, '[ ] **T1 Old**', '[ ] T1 New'],
+    [{ text: 'New' }, '[ ] T1 BLOCKED: Old', '[ ] T1 BLOCKED: New'],
+    [{ text: 'New' }, '[ ] T1 — blocked: b', '[ ] T1 New — blocked: b'],
+    [{ text: 'a — dropped: b' }, '[ ] T1 Old', '[ ] T1 a — dropped\\: b'],
+    [{ text: 'New' }, '[ ] T1 Check: `a`', '[ ] T1 New — check: `a`'],
+    [{ check: 'b' }, '[ ] T1 Old (check: `a`) on', '[ ] T1 Old (check: `b`) on'],
+    [{ check: 'b' }, '[ ] T1 Old\n  - **Check:** `a`', '[ ] T1 Old\n  - **Check:** `b`'],
+    [{ check: 'b' }, '[ ] T1 *Old*', '[ ] T1 *Old* — check: `b`'],
+    [{ text: 'New', check: 'b' }, '[ ] T1 Old', '[ ] T1 New — check: `b`'],
+  ])('%j on %j', (fields, before, after) => {
+    expect(changed(`- ${before}\n`, 'amend', fields)).toBe(`- ${after}\n`);
+  });
+
+  test('a task with no id keeps its handle, and so does its twin', () => {
+    const handles = (text) => parsed(text).tasks.map(({ id }) => id);
+    const before = '- [ ] Go\n- [ ] Go\n\n## Log\n';
+    const after = changed(changed(before, 'amend', { text: 'Run' }), 'amend', { text: 'Walk' });
+    expect(after).toMatch(/^- \[ \] Walk <!-- @\w+ -->\n- \[ \] Go\n[\s\S]*#1 amended: why\n$/);
+    expect(handles(after)).toEqual(handles(before));
+  });
+});
+
 describe('add', () => {
   const add = (text) => edited(text, { op: 'add', tasks: [{ text: 'New' }] });
 
@@ -68,6 +129,8 @@ describe('add', () => {
     ['## Tasks\n- [ ] T1 A\n## Later\n- [ ] T2 B\n', '## Tasks\n- [ ] T1 A\n- [ ] T3 New\n## Later\n- [ ] T2 B\n'],
     ['# Plan\n\n## Log\n\n- began\n', '# Plan\n\n- [ ] T1 New\n\n## Log\n\n- began\n'],
     ['---\na: 1\n---\n', '---\na: 1\n---\n\n- [ ] T1 New\n'],
+    ['- [ ] T1 A\n## Later\n- [ ] T2 B\n', '- [ ] T1 A\n- [ ] T3 New\n## Later\n- [ ] T2 B\n'],
+    ['## Later\n- [ ] T1 B\n', '- [ ] T2 New\n## Later\n- [ ] T1 B\n'],
     ['', '- [ ] T1 New\n'],
   ])('to %j', (before, after) => expect(add(before)).toBe(after));
 });
@@ -105,7 +168,7 @@ describe('a new document', () => {
   ])('keeps %j as text', (text) => {
     const { document, text: markdown } = create([{ text: `${text}\n` }], text);
     const expected = { id: 'T1', label: 'T1', text: text.replace(/^- /, ''), state: 'open', line: 9, optional: false };
-    expect(document).toEqual({ tasks: [expected], warnings: [] });
+    expect(document).toEqual({ tasks: [{ ...expected, manual: false }], warnings: [] });
     expect(markdown.match(/^#/gm)).toHaveLength(4);
   });
 });
@@ -114,6 +177,8 @@ test.each([
   ['empty_text', { op: 'block', id: 'T1', reason: ' \n' }],
   ['long_text', { op: 'log', text: 'x'.repeat(1001) }],
   ['unknown_task', { op: 'drop', id: 'T9', reason: 'why' }],
+  ['nothing_to_amend', { op: 'amend', id: 'T1', reason: 'why', text: 'Go' }],
+  ['trivial_check', { op: 'amend', id: 'T1', reason: 'why', check: 'true' }],
   ['no_tasks', { op: 'add', tasks: [] }],
   ['trivial_check', { op: 'add', tasks: [{ text: 'A', check: 'echo ok' }] }],
   ['multiline_check', { op: 'add', tasks: [{ text: 'A', check: 'make\nmake test' }] }],

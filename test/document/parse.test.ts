@@ -7,11 +7,11 @@ const task = (line) => parsed(`- ${line}\n`).tasks[0];
 const texts = (text) => parsed(text).tasks.map((each) => each.text);
 
 test('our own form gives every field, and no other', () => {
-  const common = (number, line) => ({ id: `T${number}`, label: `T${number}`, line, optional: false });
+  const common = (number, line) => ({ id: `T${number}`, label: `T${number}`, line, optional: false, manual: false });
   const proof = { evidence: '6 pruebas pasan (`npm test -- luz`) [call: c3]', command: 'npm test -- luz' };
   expect(parsed(fixture('native.md'))).toStrictEqual({
     tasks: [
-      { ...common(1, 9), text: 'Medir la luz', state: 'done', ...proof },
+      { ...common(1, 9), text: 'Medir la luz', state: 'done', closedBy: 'call', ...proof },
       { ...common(2, 10), text: 'Girar la lente', state: 'open', check: 'npm test -- lente' },
       { ...common(3, 11), text: 'Avisar al puerto', state: 'blocked', reason: '¿por qué canal?' },
       { ...common(4, 12), text: 'Tocar la sirena', state: 'dropped', reason: 'ya no hay sirena' },
@@ -233,3 +233,36 @@ test.each([
   expect(task).toMatchObject(facts);
   expect(task.check).toBeUndefined();
 });
+
+describe('optional tasks', () => {
+  const optional = (text) => parsed(text).tasks.flatMap((each) => (each.optional ? each.text : []));
+
+  test.each([
+    ['## Now\n- [ ] A\n## Later\n- [ ] B\n### Web\n- [ ] C\n## Release\n- [ ] D\n', ['B', 'C']],
+    ['# Now\n- [ ] A\n\nBacklog\n=======\n- [ ] B\n', ['B']],
+    ['# later\n- [ ] A\n', []],
+    ['## Optional fields in the form\n- [ ] A\n', []],
+  ])('by heading, in %j', (text, expected) => expect(optional(text)).toEqual(expected));
+
+  test.each([
+    ['- [ ] A\n  - [x] B\n  - a note\n    - [x] C\n', ['A']],
+    ['- [ ] A\n  - [ ] B\n    - [x] C\n', ['A', 'B']],
+    ['- [ ] A\n  - [ ] B\n  - [x] C\n', []],
+    ['- [ ] A\n  - [ ] ~~B~~\n', []],
+    ['- [!] A\n  - [x] B\n', []],
+    ['- [ ] A\n  - a note\n', []],
+  ])('as a finished parent, in %j', (text, expected) => {
+    expect(optional(text)).toEqual(expected);
+    expect(parsed(text).tasks.filter((each) => each.finishedParent)).toHaveLength(expected.length);
+  });
+
+  test('a star is a cause of its own', () => {
+    expect(parsed('- [ ]* A\n  - [x] B\n').tasks[0]).not.toHaveProperty('finishedParent');
+  });
+});
+
+test.each([
+  ['T1 Manual: print a page', true],
+  ['T1 Manual: print a page — check: `make page`', false],
+  ['T1 Add a manual refresh button', false],
+])('%j is kept for a person: %s', (line, manual) => expect(task(`[ ] ${line}`).manual).toBe(manual));
