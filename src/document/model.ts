@@ -46,6 +46,8 @@ export type Problem =
 export interface ParsedDocument {
   tasks: Task[];
   warnings: Warning[];
+  /** The start of what is under its Objective heading, on one line. */
+  objective?: string;
 }
 
 export interface NewTask {

@@ -9,7 +9,7 @@ import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
 import { plainSpaces } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
-import { optionalSections } from './sections.ts';
+import { objectiveOf, optionalSections } from './sections.ts';
 import { covers, type Span } from './splice.ts';
 
 /** A document with the positions that an edit needs. */
@@ -59,7 +59,9 @@ function analyse(text: string): Outlined {
   if (tooDeepAt) return { ok: false, problem: { kind: 'too_deep', line: tooDeepAt } };
   if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
 
+  const objective = objectiveOf({ source: markdown, blocks: parsed });
   const document = {
+    ...(objective && { objective }),
     tasks: tasksOf(items, optionalSections(parsed, markdown)),
     warnings: [...boxesInFrontMatter(frontMatter), ...warnings].sort((a, b) => a.line - b.line).slice(0, MAX_WARNINGS),
   };

@@ -1,19 +1,23 @@
 import type { RootContent } from 'mdast';
 import { documentWords } from '../../flows/odd/document.ts';
 import { LANGUAGES, type Language } from '../common/language.ts';
+import { shorten } from '../common/text.ts';
 import { isOptionalHeading } from '../intent/task-words.ts';
+import { MAX_TEXT } from './limits.ts';
 import { extentOf, sourceOf } from './markdown.ts';
+import { plainText } from './mask.ts';
 import type { Outline } from './outline.ts';
 import type { Span } from './splice.ts';
 
+type Body = Pick<Outline, 'source' | 'blocks'>;
 type Section = keyof typeof documentWords.en.heading;
 
 /** Only its letters count: `## 📋 Tasks:` is the tasks section. */
-function titleOf(block: RootContent, { source }: Outline): string | undefined {
+function titleOf(block: RootContent, { source }: Body): string | undefined {
   return block.type === 'heading' ? sourceOf(block, source).replace(/\P{L}/gu, '').toLowerCase() : undefined;
 }
 
-function headingIndex(outline: Outline, section: Section, languages: readonly Language[] = LANGUAGES): number {
+function headingIndex(outline: Body, section: Section, languages: readonly Language[] = LANGUAGES): number {
   const titles = languages.map((language) => documentWords[language].heading[section].toLowerCase());
   return outline.blocks.findLastIndex((block, index) => {
     const namesFeature = section !== 'tasks' && index === 0 && block.type === 'heading' && block.depth === 1;
@@ -22,7 +26,7 @@ function headingIndex(outline: Outline, section: Section, languages: readonly La
 }
 
 /** The section's heading and the blocks under it. */
-export function sectionBlocks(outline: Outline, section: Section): RootContent[] | undefined {
+export function sectionBlocks(outline: Body, section: Section): RootContent[] | undefined {
   const start = headingIndex(outline, section);
   const heading = outline.blocks[start];
   if (heading?.type !== 'heading') return undefined;
@@ -30,6 +34,12 @@ export function sectionBlocks(outline: Outline, section: Section): RootContent[]
     (block, index) => index > start && block.type === 'heading' && block.depth <= heading.depth,
   );
   return outline.blocks.slice(start, end < 0 ? undefined : end);
+}
+
+export function objectiveOf(body: Body): string {
+  const [, ...blocks] = sectionBlocks(body, 'objective') ?? [];
+  const text = blocks.map((block) => sourceOf(block, body.source)).join(' ');
+  return shorten(plainText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT);
 }
 
 /** From each heading such as "Later" to the next of its level. A document's title only names the feature. */

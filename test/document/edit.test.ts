@@ -168,7 +168,7 @@ describe('a new document', () => {
   ])('keeps %j as text', (text) => {
     const { document, text: markdown } = create([{ text: `${text}\n` }], text);
     const expected = { id: 'T1', label: 'T1', text: text.replace(/^- /, ''), state: 'open', line: 9, optional: false };
-    expect(document).toEqual({ tasks: [{ ...expected, manual: false }], warnings: [] });
+    expect(document).toEqual({ objective: text, tasks: [{ ...expected, manual: false }], warnings: [] });
     expect(markdown.match(/^#/gm)).toHaveLength(4);
   });
 });

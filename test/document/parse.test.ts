@@ -10,6 +10,7 @@ test('our own form gives every field, and no other', () => {
   const common = (number, line) => ({ id: `T${number}`, label: `T${number}`, line, optional: false, manual: false });
   const proof = { evidence: '6 pruebas pasan (`npm test -- luz`) [call: c3]', command: 'npm test -- luz' };
   expect(parsed(fixture('native.md'))).toStrictEqual({
+    objective: 'Encender el faro al anochecer.',
     tasks: [
       { ...common(1, 9), text: 'Medir la luz', state: 'done', closedBy: 'call', ...proof },
       { ...common(2, 10), text: 'Girar la lente', state: 'open', check: 'npm test -- lente' },
