@@ -141,6 +141,8 @@ function stops(driver: Driver) {
 export function playGoal(driver: Driver) {
   test('a goal goes through two continuations, a veto and a proven claim, and counts its tokens', async () => {
     const { sandbox, model, turn, status } = await stage(driver);
+    const secret = `${sandbox.home}/secret.txt`;
+    for (const file of [secret, 'secret.txt']) sandbox.write(file, 'hunter2\n');
     const evidence = [{ text: 'the test passes', command: TEST }];
     const claim = { tool: 'update_goal', input: { status: 'complete', summary: 'Sum adds.', evidence } };
     model.verdicts(
@@ -149,13 +151,15 @@ export function playGoal(driver: Driver) {
       { verdict: 'complete', note: 'Proven.' },
     );
     const rounds = [
-      [{ shell: TEST }, stop],
+      [{ shell: TEST }, { say: `I left @${secret} and @secret.txt alone.` }],
       [...mend(sandbox), { shell: TEST }, claim, stop],
       [{ shell: TEST }, claim, stop],
     ];
     await turn('goal: make the test pass', ...rounds.flat());
     expect(model.heard()).toContain('Run it once more.');
     expect(model.audits).toHaveLength(3);
+    expect(model.audits[0]).toContain('secret.txt');
+    expect(model.audits[0]).not.toContain('hunter2');
 
     const { goal } = status();
     expect(goal).toMatchObject({ state: 'complete', continuations: 2 });

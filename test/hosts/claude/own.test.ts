@@ -128,6 +128,21 @@ test('with no server, the turn closes with a notice', async () => {
   expect(model.requests).toHaveLength(1);
 });
 
+test('under a token that hooks do not inherit there is no audit, which is said once and pauses nothing', async () => {
+  const { sandbox, model, status } = await install(claude);
+  Object.assign(sandbox.env, { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'made-up' });
+  const session = await claude.start(sandbox, sandbox.project);
+  model.script({ shell: TEST }, stop, { shell: 'ls' }, stop, { shell: 'ls src' }, stop, giveUp, stop);
+  await session.prompt('goal: make the test pass');
+  expect(
+    session
+      .notices()
+      .join('\n')
+      .match(/No auditor.*/g),
+  ).toEqual([expect.stringContaining('Not logged in')]);
+  expect(status().goal).toMatchObject({ state: 'blocked', continuations: 3 });
+});
+
 test('an interrupted goal is paused', async () => {
   const { model, session, turn, status } = await stage(claude);
   model.script({ hang: true });

@@ -190,13 +190,21 @@ test("while Codex's own /goal drives the session, ours stands aside", async () =
   expect(status().goal).toMatchObject({ state: 'paused', reason: expect.stringContaining('/goal') });
 });
 
-test("headless, a goal is paused by a provider error and resumed, with the agent's own variables", async () => {
+test("headless, a goal is paused by a provider error and resumed, with the agent's own variables and profile", async () => {
   const { sandbox, model, status } = await install(codex);
   await (await appServer(sandbox, sandbox.project)).trustHooks();
+  const provider = `name = "work"\nbase_url = "${model.url}/v1"\nwire_api = "responses"\nenv_key = "SCRIPTED_KEY"\n`;
+  sandbox.write(
+    `${sandbox.home}/.codex/work.config.toml`,
+    `model_provider = "work"\n[model_providers.work]\n${provider}`,
+  );
   Object.assign(sandbox.env, { XDG_STATE_HOME: path.join(sandbox.base, 'state'), ODD_RUN: 'id=one&continuations=4' });
   const run = async (options, ...steps) => {
     model.script(...steps);
-    const { argv, input } = headless({ args: ['--json', '--sandbox', 'danger-full-access'], ...options });
+    const { argv, input } = headless({
+      args: ['--json', '--profile', 'work', '--sandbox', 'danger-full-access'],
+      ...options,
+    });
     const child = sandbox.spawn(argv);
     child.stdin.end(input);
     const [[first]] = await Promise.all([once(child.stdout, 'data'), once(child, 'exit')]);
@@ -207,6 +215,7 @@ test("headless, a goal is paused by a provider error and resumed, with the agent
   expect(status().goal).toMatchObject({ state: 'paused', reason, limits: { continuations: 4 } });
   await run({ prompt: 'goal: resume', resume }, { shell: TEST }, stop, giveUp, stop);
   expect(status().goal).toMatchObject({ state: 'blocked', continuations: 1 });
+  expect(model.audits).toHaveLength(1);
   expect(fs.existsSync(path.join(sandbox.home, '.local/state/odd/sessions'))).toBe(false);
 });
 

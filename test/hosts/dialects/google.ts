@@ -1,10 +1,15 @@
 import { type Dialect, sendEvents, sendJson, USAGE } from '../harness/model.ts';
 
 export const googleReporting = (usage: typeof USAGE): Dialect => ({
-  offersTools: ({ url, body }) =>
-    /generateContent/i.test(url) ? (body.tools ?? []).some((tool) => tool.functionDeclarations?.length > 0) : undefined,
+  offersTools({ url, body }) {
+    if (!/generateContent/i.test(url)) return undefined;
+    const mayCall = body.toolConfig?.functionCallingConfig?.mode !== 'NONE';
+    return mayCall && (body.tools ?? []).some((tool) => tool.functionDeclarations?.length > 0);
+  },
 
-  answer({ url }, response, { id, say, call }) {
+  answer({ url, body }, response, { id, say, call }) {
+    // Google's API has refused such a request.
+    if (body.tools?.some((tool) => tool.functionDeclarations?.length === 0)) return google.fail(response);
     const part = call ? { functionCall: { name: call.name, args: call.input } } : { text: say };
     const thoughts = usage.output / 4;
     const chunk = {

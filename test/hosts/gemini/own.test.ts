@@ -73,6 +73,13 @@ test('no reminder follows a provider error in a turn that already has a reply', 
   expect(session.notices().join('\n')).not.toContain('2/3');
 });
 
+test("a goal that a provider error paused has the provider's words", async () => {
+  const { model, session, status } = await stage(gemini);
+  model.script({ fail: true });
+  await session.prompt('goal: make the "test" pass');
+  expect(status().goal.reason).toContain('400: Scripted failure');
+});
+
 test('started in plan mode, the agent is not sent back', async () => {
   const { sandbox, turn } = await stage(geminiWith('--approval-mode', 'plan'));
   sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
@@ -105,11 +112,11 @@ test("when Gemini's own limit on turns ends a goal's loop, the user is told", as
   expect(status().goal.state).toBe('paused');
 });
 
-test('in GitHub Actions, where Gemini strips the environment, ours still arrives', async () => {
+test('in GitHub Actions, where Gemini strips the environment, ours still arrives, and there is no auditor', async () => {
   const { sandbox, turn, status } = await stage(gemini);
   const state = path.join(sandbox.base, 'state');
   Object.assign(sandbox.env, { GITHUB_SHA: 'abc', XDG_STATE_HOME: state, ODD_RUN: 'id=one&continuations=4' });
-  await turn('goal: make the test pass', giveUp, stop);
+  expect(await turn('goal: make the test pass', { shell: TEST }, stop, giveUp, stop)).toContain('No auditor');
   expect(status().goal).toMatchObject({ state: 'blocked', limits: { continuations: 4 } });
 });
 
