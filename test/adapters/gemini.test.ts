@@ -90,17 +90,21 @@ describe('AfterAgent', () => {
     },
   );
 
-  test("has the provider's words from this session's report", async () => {
-    const { fire, sandbox } = hookedSession(hook);
-    const report = (time, message, text) =>
+  test("has the provider's words from this project's report, as has the end of a session that failed", async () => {
+    const { fire, note, sandbox } = hookedSession(hook);
+    const report = (time, message, folder) =>
       sandbox.write(
         path.join(sandbox.env.TMPDIR, `gemini-client-error-Turn.run-sendMessageStream-${time}.json`),
-        JSON.stringify({ error: { message }, context: [{ parts: [{ text }] }] }),
+        JSON.stringify({ error: { message }, context: [{ parts: [{ text: `It is: ${folder}\n` }] }] }),
       );
     vi.stubEnv('TMPDIR', sandbox.env.TMPDIR);
-    report(1, '{"error":{"code":429,"message":"Resets in 2h."}}', 'Mend "sum".');
-    report(2, 'Bad key.', 'Another session.');
-    expect(await fire('AfterAgent', { prompt: 'Mend "sum".' })).toMatchObject([{ reason: '429: Resets in 2h.' }]);
+    report(1, '{"error":{"code":429,"message":"Resets in 2h."}}', sandbox.base);
+    report(2, 'Bad key.', `${sandbox.base}-2`);
+    const failed = [{ event: 'error', reason: '429: Resets in 2h.' }];
+    expect(await fire('AfterAgent')).toMatchObject(failed);
+    expect(await fire('SessionEnd')).toMatchObject(failed);
+    note(said('1', 'Done.'));
+    expect(await fire('SessionEnd')).toEqual([]);
   });
 
   test('waits from the writing of a plan until the user leaves plan mode', async () => {

@@ -7,7 +7,8 @@ import { ownSandbox } from '../support/own-sandbox.ts';
 /** A session of a host that keeps a transcript. `common` goes into each of its payloads. */
 export function hookedSession(hook: Hook, common = {}) {
   const sandbox = ownSandbox();
-  const transcript_path = path.join(sandbox.base, 'transcript.jsonl');
+  const transcript_path = path.join(sandbox.base, 'chats', 'transcript.jsonl');
+  fs.mkdirSync(path.dirname(transcript_path));
   return {
     sandbox,
     note: (...rows: object[]) =>

@@ -35,6 +35,7 @@ export const HOOKS: HookTable = {
   Notification: { read: dialogShown, write: tellUser },
   AfterTool: { read: afterTool, write: inform },
   AfterAgent: { read: afterAgent, write: answerStop },
+  SessionEnd: { read: fatalError },
 };
 
 export const hook = translator(HOOKS, geminiInput);
@@ -177,11 +178,17 @@ async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   return [{ event: 'turn_end', text: reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
 }
 
-async function whyNoReply({ payload, caller }: HookInput): Promise<string> {
+async function whyNoReply({ caller, transcript }: HookInput): Promise<string> {
   const { reportedError } = await import('./provider-error.ts');
   const { geminiWords } = await import('../../../flows/hosts/gemini.ts');
-  const { prompt } = z.object({ prompt: text }).parse(payload);
-  return reportedError(prompt?.replace(ADDED, '') ?? '') ?? geminiWords[languageAt(disk, caller.cwd)].noReply;
+  return reportedError(transcript) ?? geminiWords[languageAt(disk, caller.cwd)].noReply;
+}
+
+/** Headless, a provider's error ends the program with no AfterAgent. */
+async function fatalError({ transcript }: HookInput): Promise<HostEvent[]> {
+  if (chatOf(transcript).reply?.tools.length === 0) return [];
+  const reason = (await import('./provider-error.ts')).reportedError(transcript);
+  return reason ? [{ event: 'error', reason }] : [];
 }
 
 const NO_TEXT = '[no response text]';

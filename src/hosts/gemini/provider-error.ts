@@ -12,8 +12,11 @@ const RECENT_MS = 15_000;
 const report = z.object({ error: z.object({ message: z.string() }), context: z.unknown() });
 const providerJson = z.object({ error: z.object({ code: z.number(), message: z.string() }) });
 
-/** A report holds the conversation, and so is known from another session's by the user's message. */
-export function reportedError(prompt: string): string | undefined {
+/** A report holds the conversation, which opens by naming the project's folder in which `chats/` is. */
+export function reportedError(transcript: string | undefined): string | undefined {
+  if (!transcript) return undefined;
+  // In JSON, as the end of a line.
+  const mark = JSON.stringify(`${path.dirname(path.dirname(transcript))}\n`).slice(1, -1);
   try {
     const names = fs.readdirSync(os.tmpdir()).filter((name) => name.startsWith(REPORT));
     // A name ends in its time.
@@ -21,7 +24,7 @@ export function reportedError(prompt: string): string | undefined {
     const message = files
       .filter(isRecent)
       .flatMap((file) => report.safeParse(parsedRow(fs.readFileSync(file, 'utf8'))).data ?? [])
-      .findLast(({ context }) => JSON.stringify(context).includes(JSON.stringify(prompt).slice(1, -1)))?.error.message;
+      .findLast(({ context }) => JSON.stringify(context).includes(mark))?.error.message;
     const raw = providerJson.safeParse(parsedRow(message ?? '')).data?.error;
     return raw ? `${raw.code}: ${raw.message}` : message;
   } catch {
