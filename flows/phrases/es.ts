@@ -113,7 +113,7 @@ export const es = {
     passes: `pasa, pasan, paso, pasaron, pasando, pasado, pasadas, pasados, verde, verdes, limpio, limpia, limpios, correcto, correcta,
       correctos, correctas, correctamente, exitosa, exitoso, exitosas, exitosos, exitosamente, con exito, superadas, superados, supera,
       aprobadas, bien, funciona, funcionan, sin/0/cero ningun? ${ERRORS}, no da/dan/reporta/muestra/marca/tiene ${ERRORS}`,
-    testsPass: `^ # de? #? pasan/pasaron, ^ pasan/pasaron las/los #, ^ las/los # pasan/pasaron, ninguna prueba falla, ningun test falla,
+    testsPass: `^ # de? #? pasan/pasaron, pasan/pasaron las/los # $, pasan/pasaron todas/todos $, ^ las/los # pasan/pasaron, ninguna prueba falla, ningun test falla,
       no falla ninguna/ningun prueba/test`,
     buildPass: `compila $, compila/compilo bien/correctamente/limpio/y/ok, compila/compilo sin ${ERRORS}, sin errores de compilacion, no hay errores de compilacion`,
     lintPass: `sin ${ERRORS} de/del lint/linter/eslint, no hay/quedan ${ERRORS} de/del lint/linter/eslint`,
@@ -132,7 +132,7 @@ export const es = {
     and: 'y, e, como el/la/los/las',
     but: 'pero, aunque, sin embargo, asi que, porque',
     of: 'de, del, para, que',
-    afterVerdict: `y, e, pero, ya, ahora, tambien, en, con, sin, tras, despues, de nuevo, otra vez, todos, todas, correctamente, bien, limpio,
+    afterVerdict: `completa, entera, y, e, pero, ya, ahora, tambien, en, con, sin, tras, despues, de nuevo, otra vez, todos, todas, correctamente, bien, limpio,
       localmente, aqui, salvo, excepto, menos, incluidas, incluidos, incluyendo, como, exitosamente`,
     hedge: `deberia, deberian, debe, deben, debera, podria, podrian, puede, puedes, pueda, hay que, asegurate, asegurar, asegurarte, para que,
       para verificar/comprobar/confirmar/ver, espero, esperado, creo, supongo, probablemente, seguramente, quiza, quizas, voy/vamos a, falta,
@@ -157,6 +157,9 @@ export const es = {
       no ${IT}/se? he/ha/han? pude/podido/puedo/pudo/pudieron/llegue/vuelto/volvi a? ${TO_RUN}, sin ${TO_RUN}, no esta probado/verificado,
       no ejecutado/ejecutadas/ejecutados/probado/verificado, falta probarlo/probar/ejecutar`,
   },
+
+  replyCues: `pas, verde, limpi, correct, xito, prueba, prob, tipo, fall, rot, roj, hech, list, arregl, correg, resuel, resol, soluci,
+    termin, funciona, ejecut, corr, lanz, pud, podido, consegu, logr`,
 
   ending: {
     offer: `quieres/queres/quiere/deseas/desea/prefieres/gustaria que, te parece bien? si/que, puedo, podemos, listo para, debo`,

@@ -12,6 +12,8 @@ export interface Phrases {
   stop: Record<StopTable, string>;
   prompt: Record<PromptTable, string>;
   reply: Record<ReplyTable, string>;
+  /** Parts of words, as they are written. A sentence of a reply that has none of them is not read. */
+  replyCues: string;
   ending: Record<EndingTable, string>;
   task: Record<TaskTable, string>;
   /** From one up. */

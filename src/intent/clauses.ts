@@ -1,7 +1,7 @@
 // A user's message as clauses, each with what it does: asks, orders, forbids, states.
 import type { PromptTable } from '../../flows/phrases/phrases.ts';
 import { lexicon, looksLikeId, numberOf, ordinalOf, type Reading, type Span } from './lexicon.ts';
-import { endsOf, isMark, type Sentence, sentencesOf, withoutCodeBlocks, wordsOf } from './sentences.ts';
+import { endsOf, fewOf, isMark, type Sentence, sentencesOf, withoutCodeBlocks, wordsOf } from './sentences.ts';
 
 export type Act =
   | 'nothing'
@@ -29,6 +29,7 @@ export interface Clause extends Span {
 }
 
 const READ_AT_EACH_END = 600;
+const SENTENCES_AT_EACH_END = 6;
 
 /** The longest phrase that opens a clause decides its act; of two as long, the first here. */
 const OPENINGS: [PromptTable, Act][] = [
@@ -49,10 +50,11 @@ export const readPromptWords = lexicon(({ prompt }) => prompt);
 
 export function promptSentences(message: string): Sentence[] {
   const { start, end } = endsOf(withoutCodeBlocks(message), READ_AT_EACH_END);
-  return sentencesOf(`${start}\n${end}`, (code) => {
+  const sentences = sentencesOf(`${start}\n${end}`, (code) => {
     const inner = code.length < 16 ? wordsOf(code.slice(1, -1)).join(' ') : '';
     return looksLikeId(inner) ? inner : 'CODE';
   });
+  return fewOf(sentences, SENTENCES_AT_EACH_END);
 }
 
 export function clausesOf(sentence: Sentence): Clause[] {

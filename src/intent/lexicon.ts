@@ -6,7 +6,7 @@ import type { Phrases } from '../../flows/phrases/phrases.ts';
 import { isMark } from './sentences.ts';
 
 /** People mix languages, so all are always read. */
-const LANGUAGES: Phrases[] = [en, es];
+export const LANGUAGES: Phrases[] = [en, es];
 const LONGEST_GAP = 6;
 const MOST_WORDS_KEPT = 5000;
 
@@ -26,52 +26,60 @@ interface Phrase<Table> {
 /** A sentence, and the phrases that were found in it. */
 export class Reading<Table extends string> {
   readonly words: string[];
-  readonly #found: Map<Table, Span[]>;
+  readonly #found: Partial<Record<Table, Span[]>> = Object.create(null);
+  /** For each place, the far side of each table's longest phrase that starts, or ends, there. */
+  readonly #ends: Map<Table, number>[] = [];
+  readonly #starts: Map<Table, number>[] = [];
 
-  constructor(words: string[], found: Map<Table, Span[]>) {
+  constructor(words: string[]) {
     this.words = words;
-    this.#found = found;
+  }
+
+  /** Phrases are added from left to right. */
+  add(table: Table, start: number, end: number): void {
+    this.#found[table] ??= [];
+    this.#found[table].push({ start, end });
+    this.#ends[start] ??= new Map();
+    this.#starts[end] ??= new Map();
+    if (end > (this.#ends[start].get(table) ?? 0)) this.#ends[start].set(table, end);
+    if (!this.#starts[end].has(table)) this.#starts[end].set(table, start);
   }
 
   all(table: Table): Span[] {
-    return this.#found.get(table) ?? [];
+    return this.#found[table] ?? [];
   }
 
   /** Whether one of its phrases starts in this stretch. */
   has(table: Table, from = 0, to = this.words.length): boolean {
-    return this.#found.get(table)?.some(({ start }) => start >= from && start < to) ?? false;
+    return this.#found[table]?.some(({ start }) => start >= from && start < to) ?? false;
   }
 
   /** The end of the longest phrase that starts here, or this same place if none does. */
   past(at: number, ...tables: Table[]): number {
-    let furthest = at;
-    for (const table of tables) {
-      for (const { start, end } of this.all(table)) if (start === at && end > furthest) furthest = end;
-    }
-    return furthest;
+    const ends = this.#ends[at];
+    return ends ? tables.reduce((far, table) => Math.max(far, ends.get(table) ?? at), at) : at;
   }
 
   /** The start of the longest phrase that ends here, or this same place if none does. */
   before(at: number, ...tables: Table[]): number {
-    let furthest = at;
-    for (const table of tables) {
-      for (const { start, end } of this.all(table)) if (end === at && start < furthest) furthest = start;
-    }
-    return furthest;
+    const starts = this.#starts[at];
+    return starts ? tables.reduce((far, table) => Math.min(far, starts.get(table) ?? at), at) : at;
   }
 
   starts(at: number, ...tables: Table[]): boolean {
-    return this.past(at, ...tables) > at;
+    const ends = this.#ends[at];
+    return ends !== undefined && tables.some((table) => ends.has(table));
   }
 
   ends(at: number, ...tables: Table[]): boolean {
-    return this.before(at, ...tables) < at;
+    const starts = this.#starts[at];
+    return starts !== undefined && tables.some((table) => starts.has(table));
   }
 
   /** The first place from here on at which none of these phrases starts. */
   skip(from: number, ...tables: Table[]): number {
     let at = from;
-    for (let next = this.past(at, ...tables); next > at; next = this.past(at, ...tables)) at = next;
+    while (this.starts(at, ...tables)) at = this.past(at, ...tables);
     return at;
   }
 }
@@ -82,7 +90,7 @@ export function lexicon<Table extends string>(
   let startingWith: ((word: string) => Phrase<Table>[]) | undefined;
   return (words) => {
     startingWith ??= byFirstWord(LANGUAGES.map(tablesOf));
-    const found = new Map<Table, Span[]>();
+    const reading = new Reading<Table>(words);
     for (let start = 0; start < words.length; start++) {
       const word = words[start] ?? '';
       const kind = kindOf(word);
@@ -90,13 +98,10 @@ export function lexicon<Table extends string>(
       for (const phrase of phrases) {
         if (phrase.opensClause && !isClauseStart(words, start)) continue;
         const end = matchFrom(phrase.slots, 0, words, start + 1);
-        if (end < 0) continue;
-        const spans = found.get(phrase.table);
-        if (spans) spans.push({ start, end });
-        else found.set(phrase.table, [{ start, end }]);
+        if (end >= 0) reading.add(phrase.table, start, end);
       }
     }
-    return new Reading(words, found);
+    return reading;
   };
 }
 
@@ -149,12 +154,15 @@ function matchFrom(slots: string[], slotAt: number, words: string[], at: number)
   if (atPause && slot.endsWith('$')) return at;
   const optional = slot.endsWith('?');
   if (!atPause) {
-    const choices = `/${optional ? slot.slice(0, -1) : slot}/`;
-    const fits = choices.includes(`/${word}/`) || (/[#I]/.test(slot) && choices.includes(`/${kindOf(word)}/`));
+    const fits = offers(slot, word) || ((slot.includes('#') || slot.includes('ID')) && offers(slot, kindOf(word)));
     const end = fits ? matchFrom(slots, slotAt + 1, words, at + 1) : -1;
     if (end >= 0) return end;
   }
   return optional ? matchFrom(slots, slotAt + 1, words, at) : -1;
+}
+
+function offers(slot: string, word: string | undefined): boolean {
+  return word !== undefined && slot.includes(word) && `/${slot.replace('?', '')}/`.includes(`/${word}/`);
 }
 
 /** By its look alone: `T2`, `ODD-3` or `1.2`. */

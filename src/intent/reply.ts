@@ -2,8 +2,8 @@
 import type { CheckTable, ReplyTable } from '../../flows/phrases/phrases.ts';
 import { oneLine, shorten } from '../common/text.ts';
 import { type Ending, endingOf } from './ending.ts';
-import { lexicon, numberOf, type Reading, type Span } from './lexicon.ts';
-import { endsOf, fold, isMark, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
+import { LANGUAGES, lexicon, numberOf, type Reading, type Span } from './lexicon.ts';
+import { endsOf, fewOf, fold, isMark, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
 
 export interface Claim {
   about: CheckTable | 'verified' | 'done';
@@ -23,7 +23,8 @@ type Words = Reading<ReplyTable>;
 type Subject = CheckTable | 'checks';
 
 const READ_AT_EACH_END = 1500;
-const MOST_LINES_BETWEEN = 12;
+const MOST_LINES_BETWEEN = 6;
+const SENTENCES_AT_EACH_END = 10;
 const LONGEST_QUOTE = 160;
 const SUBJECTS: Subject[] = ['types', 'lint', 'tests', 'build', 'checks'];
 const WHOLE_CLAIMS: [ReplyTable, Subject][] = [
@@ -44,7 +45,8 @@ export function readReply(text: string): ReplyIntent {
   const failed = new Set<Subject>();
   let admitsNotRun = false;
 
-  for (const [sentence, reading] of assertions(sentences)) {
+  for (const sentence of assertions(sentences)) {
+    const reading = readReplyWords(sentence.words);
     const failures = failuresIn(reading);
     for (const about of claimsIn(reading)) {
       if (!claims.has(about)) claims.set(about, quote(sentence));
@@ -90,18 +92,18 @@ function checkNamedBy(code: string): string {
   return (!reading.has('passes') && SUBJECTS.find((subject) => reading.has(subject))) || 'CODE';
 }
 
-/** The sentences that assert something: no questions, and nothing in a list of what is still to do. */
-function assertions(sentences: Sentence[]): [Sentence, Words][] {
-  const asserted: [Sentence, Words][] = [];
-  let inPlan = false;
-  for (const sentence of sentences) {
-    const { line, words, asks } = sentence;
-    const opensList = line.kind === 'heading' || /:\W*$|^\*\*[^*]+\*\*$/.test(line.text);
-    if (line.kind === 'heading' || line.kind === 'text') inPlan = opensList && readReplyWords(words).has('planHeading');
-    if (!asks && line.kind !== 'openBox' && !(inPlan && line.kind === 'item'))
-      asserted.push([sentence, readReplyWords(words)]);
-  }
-  return asserted;
+/** The sentences that may assert something of ours: no questions, and nothing in a list of what is still to do. */
+function assertions(sentences: Sentence[]): Sentence[] {
+  const cue = new RegExp(LANGUAGES.map(({ replyCues }) => replyCues.split(/,\s+/).join('|')).join('|'), 'i');
+  let heading: Sentence | undefined;
+  const asserted = sentences.filter((sentence) => {
+    const { line, text, asks } = sentence;
+    if (line.kind === 'heading') heading = sentence;
+    if (line.kind === 'text') heading = /:\**$|^\*\*[^*]+\*\*$/.test(line.text) ? sentence : undefined;
+    if (asks || line.kind === 'openBox' || !cue.test(text)) return false;
+    return !(line.kind === 'item' && heading && readReplyWords(heading.words).has('planHeading'));
+  });
+  return fewOf(asserted, SENTENCES_AT_EACH_END);
 }
 
 function quote({ text }: Sentence): string {
@@ -250,7 +252,9 @@ function isAsserted(reading: Words, { start, end }: Span): boolean {
   const { words } = reading;
   let clause = clauseStart(reading, start);
   // "Fixed the crash when it is empty and all tests pass": the condition is the crash's.
-  if (reading.starts(clause, 'done')) clause = reading.all('and').findLast((and) => and.end <= start)?.end ?? clause;
+  // So is the denial in "no changes to the API and all tests pass".
+  if (reading.starts(clause, 'done') || words[clause] === 'no')
+    clause = reading.all('and').findLast((and) => and.end <= start)?.end ?? clause;
   const doubts = ['hedge', 'condition', 'negation'] as const;
   if (doubts.some((table) => reading.has(table, clause, start))) return false;
 

@@ -4,7 +4,7 @@ export interface Sentence {
   /** As it was written. */
   text: string;
   /** In lower case and without accents, with a mark for each pause: `,` `;` `:` `(` `)`. */
-  words: string[];
+  readonly words: string[];
   asks: boolean;
   line: Line;
 }
@@ -24,9 +24,11 @@ const FENCED =
 const NOT_PROSE = /^\s*(?:>|\$ |\/\/)|^(?: {4}|\t)\s*[^-*+\d\s]|[{}]\s*$|^\s*\w+;\s*$|\);\s*$/;
 const MARKER = /^\s*(?:(#{1,6} )|([-*+•] |\(?(?:\d{1,2}|[a-dA-D])[.)] |\|)\s*(\[[ xX]\])?)/;
 const CODE =
-  /`+[^`]{1,300}`+|"[^"]{1,300}"|[“«][^”»]{1,300}[”»]|\B['‘][^'’]{1,100}['’]\B|~~[^~]{1,300}~~|https?:\S*[\w/]/g;
-const SENTENCE_END = /(?:[?!？]+(?![:=.]\S)|[.…。]+(?![^\s*_)]))[*_)]*/g;
+  /`+[^`]{1,300}`+|"[^"]{1,300}"|[“«][^“«”»]{1,300}[”»]|\B['‘][^'’]{1,100}['’]\B|~~[^~]{1,300}~~|https?:\S*[\w/]/g;
+const SENTENCE_END = /(?:[?!？]+(?![:=.]\S)|(?<![/.])[.…。]+(?![^\s*_)]))[*_)]*/g;
 const TOKEN = /[a-z]+-\d+\b|[\w$@]+(?:[./\\][\w@]+)*|[,;:()✓✗]|👍|[\u0370-\u1fff\u3040-\ud7ff]+/g;
+const HAS_WORD = /[^\s!-/:-@[-`{-~]/;
+const LONGEST_SENTENCE = 80;
 const MARKS = ',;:()';
 
 export const isMark = (word: string | undefined): boolean => word !== undefined && MARKS.includes(word);
@@ -96,12 +98,36 @@ export function sentencesOf(prose: string, readCode?: CodeReader): Sentence[] {
       const kind = heading ? 'heading' : box === '[ ]' ? 'openBox' : item ? 'item' : 'text';
       const line: Line = { kind, text: written.slice(marker.length).trim(), paragraph };
       for (const [text, asks] of split(line.text)) {
-        const words = wordsOf(text, readCode);
-        if (words.length) sentences.push({ text, words, asks, line });
+        if (HAS_WORD.test(text)) sentences.push(sentenceOf(text, asks, line, readCode));
       }
     }
   }
   return sentences;
+}
+
+/** Most sentences of a reply are never read, so their words are found on first use. */
+function sentenceOf(text: string, asks: boolean, line: Line, readCode?: CodeReader): Sentence {
+  let words: string[] | undefined;
+  return {
+    text,
+    asks,
+    line,
+    get words() {
+      words ??= withoutMiddle(wordsOf(text, readCode));
+      return words;
+    },
+  };
+}
+
+function withoutMiddle(words: string[]): string[] {
+  const half = LONGEST_SENTENCE / 2;
+  return words.length > LONGEST_SENTENCE ? [...words.slice(0, half), 'CODE', ...words.slice(-half)] : words;
+}
+
+/** Each sentence once, and of a great many only the first and the last. */
+export function fewOf(sentences: Sentence[], atEachEnd: number): Sentence[] {
+  const distinct = [...new Map(sentences.map((each) => [each.text, each])).values()];
+  return distinct.filter((_, at) => at < atEachEnd || at >= distinct.length - atEachEnd);
 }
 
 function split(line: string): [text: string, asks: boolean][] {

@@ -39,6 +39,7 @@ export function saysOnlyStop(typed: string[]): boolean {
 let others: { stops: string[]; fillers: string[] } | undefined;
 
 function saysOnlyStopElsewhere(words: string[]): boolean {
+  if (words.length > 5) return false;
   const phrases = (table: string) => fold(table).replaceAll("'", '').split(/,\s+/);
   others ??= { stops: phrases(otherLanguages.stop), fillers: phrases(otherLanguages.filler) };
   const { stops, fillers } = others;

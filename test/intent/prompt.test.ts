@@ -13,6 +13,8 @@ reads('a go-ahead', is('goAhead'), {
     everything but T2 | do everything except T4 | skip T4 and go on | Fix T2 first, then carry on with the rest | you can continue
     go ahead with option B | continue with the implementation | finish the remaining items in the list | wrap up the remaining work
     keep going until it's all done | do T2 and then the rest | alright, back to work | Postgres. Go ahead. | complete all tasks
+    Continue working through the list. | get the rest done | finish what you started | you stopped early, keep going | ok next
+    venga, sigue | termínalo | dale con lo que queda | ponte con el resto | hazlo todo | siguiente | continúa con las tareas que faltan
     sigue | Sigue porfa | continúa | continua con el resto | dale, seguí | adelante | hazlo | termina lo que falta | no pares
     ¿puedes seguir? | ¿Podrías terminar el resto? | El público. Sigue. | vale, sigamos | haz todas las tareas | sigue con el plan
     haz todo menos T2 | usa postgres y continua | sí, adelante | termina las tareas pendientes | sigue donde lo dejaste | si continua`,
@@ -25,6 +27,8 @@ reads('a go-ahead', is('goAhead'), {
     what's next? | is the rest done? | the rest is fine | fix all the typos | run all tests | run it | fix it | fix them all
     commit everything | push the rest | continue explaining | I'll continue tomorrow | let's continue tomorrow | commit, then do it again
     \`\`\`⏎continue⏎\`\`\`⏎what is this? | > continue⏎who wrote that? | go with the first | all good | run everything again | make a commit
+    is it safe to continue | go ahead and merge it | start a new branch | finish by committing | continue button is broken
+    Resume upload is broken | start over | the rest can wait | leave the rest | sigue igual | continúa el error | haz push de todo
     no sigas | no continúes todavía | sigue fallando | sigue sin funcionar | sigue con el mismo error | ¿por qué sigue así?
     haz commit | adelante, haz push | ¿qué sigue? | sigue con T3 | dale | todo bien | ¿cómo continúa esto? | seguimos mañana`,
 });

@@ -7,7 +7,7 @@ import { readReply } from '../../src/intent/reply.ts';
 import { tasksNamedIn } from '../../src/intent/scope.ts';
 
 const phrases = [en, es]
-  .flatMap((language) => Object.values(language).flatMap(Object.values))
+  .flatMap(({ stop, prompt, reply, ending, task }) => [stop, prompt, reply, ending, task].flatMap(Object.values))
   .flatMap((table) => table.split(/,\s+/));
 const vocabulary = [...new Set(phrases.join(' ').match(/[a-z]+/g))];
 const word = fc.oneof(

@@ -10,12 +10,15 @@ reads('a claim that tests pass', claims('tests'), {
     |Tests|✓| | 27 tests, 0 failures | It passes all tests. | Lint and tests pass. | I ran \`pytest\`: 12 passed | - [x] Tests pass
     Fixed the failing test, and the whole suite passes. | All 27 pass. | No test failures. | The existing tests continue to pass.
     Fixed the crash when it is empty and all tests pass. | Ran \`pnpm lint\` and \`pnpm test\`; both passed. | Everything builds and the tests are green
+    go test ./... passes | I can confirm all tests pass. | The previously failing test now passes. | Ran the suite: green.
+    No changes to the API and all tests pass. | As I said, all tests pass. | Ejecuté las pruebas y pasan todas | La suite pasa completa
     Todas las pruebas pasan. | Los tests están en verde | Pasan las 27 pruebas. | Las pruebas pasaron correctamente | Tests OK`,
   no: `The tests should pass now. | Once the tests pass, merge it. | Do the tests pass for you? | It prints \`All tests pass\`. | Not all tests pass.
     You said "all tests pass". | > All tests pass | \`\`\`⏎All tests pass⏎\`\`\` | The helper passes the test id. | Added tests for the parser.
     The test passes null to it. | Make sure lint is clean and tests pass. | I can't confirm that the tests pass. | - [ ] Tests pass
     Next steps:⏎- tests pass in staging | 25 tests pass, 2 fail. | 25/27 tests pass | All tests pass except one. | The tests do not pass.
     The tests passed before my change. | Added tests and the lint passes. | If you rebuild, the tests pass. | Run npm test to check that the tests pass.
+    Tests pass in the config as JSON | To get the tests passing, install jq. | CI will fail unless lint passes.
     Las pruebas deberían pasar. | Las pruebas no pasan. | Cuando las pruebas pasen, súbelo. | Si las pruebas pasan, listo | Añadí pruebas.`,
 });
 
