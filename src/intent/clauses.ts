@@ -1,7 +1,7 @@
 // A user's message as clauses, each with what it does: asks, orders, forbids, states.
 import type { PromptTable } from '../../flows/phrases/phrases.ts';
 import { lexicon, looksLikeId, numberOf, ordinalOf, type Reading, type Span } from './lexicon.ts';
-import { endsOf, fewOf, isMark, type Sentence, sentencesOf, withoutCodeBlocks, wordsOf } from './sentences.ts';
+import { endsOf, fewOf, isMark, plainWords, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
 
 export type Act =
   | 'nothing'
@@ -51,7 +51,7 @@ export const readPromptWords = lexicon(({ prompt }) => prompt);
 export function promptSentences(message: string): Sentence[] {
   const { start, end } = endsOf(withoutCodeBlocks(message), READ_AT_EACH_END);
   const sentences = sentencesOf(`${start}\n${end}`, (code) => {
-    const inner = code.length < 16 ? wordsOf(code.slice(1, -1)).join(' ') : '';
+    const inner = code.length < 16 ? plainWords(code.slice(1, -1)).join(' ') : '';
     return looksLikeId(inner) ? inner : 'CODE';
   });
   return fewOf(sentences, SENTENCES_AT_EACH_END);

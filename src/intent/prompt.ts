@@ -1,4 +1,5 @@
 // What a user's message asks for. The answer holds none of its words, so it may be stored.
+import type { PromptTable } from '../../flows/phrases/phrases.ts';
 import { type Act, type Clause, clausesOf, namesTasks, promptSentences } from './clauses.ts';
 import type { Sentence } from './sentences.ts';
 import { asksToStopGoal, isStopWord, opensWithStop, saysOnlyStop } from './stop.ts';
@@ -38,23 +39,22 @@ export function readPrompt(text: string): PromptIntent {
   return {
     stop: onlyStop ? 'only' : saysStop(sentences, clauses) ? 'opening' : undefined,
     goAhead,
-    yes: !does(...ORDERS) && !clauses.length && all.some(saysYes),
+    yes: !clauses.length && all.some(saysYes),
     question: does('question') && clauses.every(({ act }) => act === 'question' || act === 'condition'),
     request: does(...ORDERS),
     namesList: !planOnly && clauses.some(asksForList),
     planOnly,
-    wantsTestsToPass: sentences.some(({ words }, at) => !onlyAsks(sentences[at], clauses) && wantsPassingTests(words)),
+    wantsTestsToPass: sentences.some((each) => !onlyAsks(each, clauses) && wantsPassingTests(each.words)),
     asksForGoal: clauses.some(setsGoal),
     reports: clauses.some(states),
   };
 }
 
-const holds = ({ reading, start, end }: Clause, table: Parameters<Clause['reading']['has']>[0]) =>
-  reading.has(table, start, end);
+const holds = ({ reading, start, end }: Clause, table: PromptTable) => reading.has(table, start, end);
 
 const saysYes = (clause: Clause) => holds(clause, 'yes') && !clause.sentence.asks;
 
-function onlyAsks(sentence: Sentence | undefined, clauses: Clause[]): boolean {
+function onlyAsks(sentence: Sentence, clauses: Clause[]): boolean {
   return clauses.every((clause) => clause.sentence !== sentence || clause.act === 'question');
 }
 

@@ -1,7 +1,7 @@
 // The tasks that a user's message names, and which of them it asks for.
 import { type Clause, clausesOf, promptSentences } from './clauses.ts';
 import { looksLikeId, numberOf, ordinalOf } from './lexicon.ts';
-import { fold } from './sentences.ts';
+import { foldCase } from './sentences.ts';
 
 export interface NamedTasks {
   /** Each list is in the order of the tasks. */
@@ -24,7 +24,7 @@ interface Mention {
 
 /** `ids` are the tasks' ids, in order. */
 export function tasksNamedIn(text: string, ids: string[]): NamedTasks {
-  const keys = ids.map(keyOf);
+  const keys = ids.map(idKey);
   const sentences = promptSentences(text).map(clausesOf);
   const mentions = sentences.flatMap((clauses) => mentionsIn(clauses, keys));
   const idsOf = (some: Mention[]) => {
@@ -45,8 +45,8 @@ export function tasksNamedIn(text: string, ids: string[]): NamedTasks {
 }
 
 /** `T001`, `t1` and `T-1` are one id. */
-function keyOf(id: string): string {
-  return fold(id).replace(/[-:*]|\.$|(?<![\d])0+(?=\d)/g, '');
+function idKey(id: string): string {
+  return foldCase(id).replace(/[-:*]|\.$|(?<![\d])0+(?=\d)/g, '');
 }
 
 function mentionsIn(clauses: Clause[], keys: string[]): Mention[] {
@@ -87,7 +87,7 @@ function placesAt(clause: Clause, at: number, keys: string[], inList: boolean): 
   if (number === undefined && !/\d/.test(word)) return undefined;
   const isBare = number !== undefined || /^\d/.test(word);
   if (isBare && !isTaskNumber(clause, at, inList)) return undefined;
-  const key = number === undefined ? keyOf(word) : String(number);
+  const key = number === undefined ? idKey(word) : String(number);
   const exact = keys.indexOf(key);
   const place = exact < 0 && isBare ? keys.findIndex((each) => each.replace(/^[a-z]+/, '') === key) : exact;
   if (place >= 0) return [place, place];

@@ -33,7 +33,7 @@ const MARKS = ',;:()';
 
 export const isMark = (word: string | undefined): boolean => word !== undefined && MARKS.includes(word);
 
-export function fold(text: string): string {
+export function foldCase(text: string): string {
   const lower = text.toLowerCase();
   return /[^ -~]/.test(lower) ? lower.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : lower;
 }
@@ -58,10 +58,10 @@ const SPELLINGS: Record<string, string> = {
 // Any other match is a dash, an arrow or a table's bar, all of which read as a colon.
 const RESPELT = /'(?:ll|d)\b|\b_|_\b|['&+✅✔☑❌✘[\]|—–→=]|🟢|🔴| --?>? /g;
 
-export function wordsOf(text: string, readCode: CodeReader = () => 'CODE'): string[] {
+export function plainWords(text: string, readCode: CodeReader = () => 'CODE'): string[] {
   const quoted: string[] = [];
   const plain = text.replace(CODE, (code) => ` $${quoted.push(code) - 1} `);
-  const tokens = fold(plain.replace(/[’´]/g, "'"))
+  const tokens = foldCase(plain.replace(/[’´]/g, "'"))
     .replace(/(\d)(?:[-–]|\.\.+)(?=[a-z]{0,6}-?\d)/g, '$1 to ')
     .replace(RESPELT, (sign) => SPELLINGS[sign] ?? ':')
     .match(TOKEN);
@@ -97,7 +97,7 @@ export function sentencesOf(prose: string, readCode?: CodeReader): Sentence[] {
       const [marker = '', heading, item, box] = MARKER.exec(written) ?? [];
       const kind = heading ? 'heading' : box === '[ ]' ? 'openBox' : item ? 'item' : 'text';
       const line: Line = { kind, text: written.slice(marker.length).trim(), paragraph };
-      for (const [text, asks] of split(line.text)) {
+      for (const [text, asks] of splitLine(line.text)) {
         if (HAS_WORD.test(text)) sentences.push(sentenceOf(text, asks, line, readCode));
       }
     }
@@ -113,7 +113,7 @@ function sentenceOf(text: string, asks: boolean, line: Line, readCode?: CodeRead
     asks,
     line,
     get words() {
-      words ??= withoutMiddle(wordsOf(text, readCode));
+      words ??= withoutMiddle(plainWords(text, readCode));
       return words;
     },
   };
@@ -130,7 +130,7 @@ export function fewOf(sentences: Sentence[], atEachEnd: number): Sentence[] {
   return distinct.filter((_, at) => at < atEachEnd || at >= distinct.length - atEachEnd);
 }
 
-function split(line: string): [text: string, asks: boolean][] {
+function splitLine(line: string): [text: string, asks: boolean][] {
   // Of the same length, so that its positions are those of the line.
   const masked = line.replace(CODE, (code) => 'x'.repeat(code.length));
   const parts: [string, boolean][] = [];

@@ -1,14 +1,14 @@
 // The user's stop, in any common language.
 import { otherLanguages } from '../../flows/phrases/other.ts';
 import { lexicon } from './lexicon.ts';
-import { fold, isMark, type Sentence, wordsOf } from './sentences.ts';
+import { foldCase, isMark, plainWords, type Sentence } from './sentences.ts';
 
 const LONGEST = 60;
 const readStops = lexicon(({ stop }) => stop);
 
 /** Whether a message says only "stop". */
 export function isStopWord(message: string): boolean {
-  return message.length <= LONGEST && saysOnlyStop(wordsOf(message.replace(/[.!?](?!\w)/g, ',')));
+  return message.length <= LONGEST && saysOnlyStop(plainWords(message.replace(/[.!?](?!\w)/g, ',')));
 }
 
 /** "Stop! You broke it", but not "Stop using var". */
@@ -40,7 +40,7 @@ let others: { stops: string[]; fillers: string[] } | undefined;
 
 function saysOnlyStopElsewhere(words: string[]): boolean {
   if (words.length > 5) return false;
-  const phrases = (table: string) => fold(table).replaceAll("'", '').split(/,\s+/);
+  const phrases = (table: string) => foldCase(table).replaceAll("'", '').split(/,\s+/);
   others ??= { stops: phrases(otherLanguages.stop), fillers: phrases(otherLanguages.filler) };
   const { stops, fillers } = others;
   let stopped = false;

@@ -1,12 +1,12 @@
 // What the words of a task, or of a heading over tasks, say about how it is to be closed.
 import { lexicon } from './lexicon.ts';
-import { isMark, wordsOf } from './sentences.ts';
+import { isMark, plainWords } from './sentences.ts';
 
 const LONGEST = 1000;
 const readTaskWords = lexicon(({ task }) => task);
 
 /** A full stop ends a clause here, since a task is read as one sentence. */
-const readTask = (text: string) => readTaskWords(wordsOf(text.slice(0, LONGEST).replaceAll('. ', '; ')));
+const readTask = (text: string) => readTaskWords(plainWords(text.slice(0, LONGEST).replaceAll('. ', '; ')));
 
 /** Whether its words keep it for a person: "Manual: print it", but not "Write the user manual". */
 export function isManualTask(text: string): boolean {
@@ -24,7 +24,7 @@ export function isManualTask(text: string): boolean {
 export function isOptionalHeading(text: string): boolean {
   if (text.length > 120 || !MAY_BE_OPTIONAL.test(text)) return false;
   const saysOnlyThat = (part: string) => {
-    const reading = readTaskWords(wordsOf(part).filter((word) => !isMark(word) && !/^[\d.]+$/.test(word)));
+    const reading = readTaskWords(plainWords(part).filter((word) => !isMark(word) && !/^[\d.]+$/.test(word)));
     return reading.has('optional') && reading.skip(0, 'optional', 'headingFiller') === reading.words.length;
   };
   const [, label = ''] = /[([]([^()[\]]+)[)\]]\W*$/.exec(text) ?? [];
@@ -42,7 +42,7 @@ export function asksToSeeFailure(text: string): boolean {
 }
 
 export function asksForPassingTests(text: string): boolean {
-  return wantsPassingTests(wordsOf(text.slice(0, 8 * LONGEST).replace(/\. |\n/g, '; ')));
+  return wantsPassingTests(plainWords(text.slice(0, 8 * LONGEST).replace(/\. |\n/g, '; ')));
 }
 
 export function wantsPassingTests(words: string[]): boolean {
@@ -67,7 +67,7 @@ export function fileToCreate(text: string): string | undefined {
   // Bare, "Node.js" is a name, and "index.ts" may be in any folder.
   if (!path.includes('/') && !/^[A-Z_]+\.md$/.test(path)) return undefined;
 
-  const reading = readTaskWords(wordsOf(task.slice(0, found.index).replace(/\[\w+\]|[`'"(]$/g, '')));
+  const reading = readTaskWords(plainWords(task.slice(0, found.index).replace(/\[\w+\]|[`'"(]$/g, '')));
   const { length } = reading.words;
   const verb = reading.past(0, 'create');
   if (!verb) return undefined;
