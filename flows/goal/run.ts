@@ -72,8 +72,10 @@ const en = {
     overload: (cause: string) => `The provider is overloaded: ${cause}`,
     limit: (cause: string) => `The provider's limit is reached: ${cause}`,
     connection: (cause: string) => `The connection to the provider failed: ${cause}`,
-    waiting: (length: string, time: string) => `Waiting ${length}, until ${time}. The wait uses no minutes.`,
-    retrying: 'Trying again.',
+    waiting: (length: string, time?: string) =>
+      `Waiting ${length}${time ? `, until ${time}` : ''}. The wait uses no minutes.`,
+    startingOver: (host: string) =>
+      `${host} could not resume the session. Nothing was done in it, so a new one starts.`,
     gaveUp: {
       patience: (patience: string, reset?: string) =>
         reset
@@ -191,8 +193,8 @@ const es = {
     overload: (cause) => `El proveedor está saturado: ${cause}`,
     limit: (cause) => `Se alcanzó el límite del proveedor: ${cause}`,
     connection: (cause) => `Falló la conexión con el proveedor: ${cause}`,
-    waiting: (length, time) => `Esperando ${length} (hora: ${time}). La espera no gasta minutos.`,
-    retrying: 'Nuevo intento.',
+    waiting: (length, time) => `Esperando ${length}${time ? ` (hasta ${time})` : ''}. La espera no gasta minutos.`,
+    startingOver: (host) => `${host} no pudo reanudar la sesión. No se había hecho nada en ella, así que empieza otra.`,
     gaveUp: {
       patience: (patience, reset) =>
         reset

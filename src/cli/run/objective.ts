@@ -49,11 +49,14 @@ async function readUpToLimit(stream: AsyncIterable<Buffer>): Promise<Buffer> {
 }
 
 /**
- * A plan goes through a private copy outside the project, which lasts as long as `use`.
+ * A long plan goes through a private copy outside the project, which lasts as long as `use`.
  * So does an objective that would read as a command, or as a mention of a file.
  */
-export async function withPrompt<Result>(objective: string, work: Work, use: (prompt: string) => Promise<Result>) {
-  const isPlain = work.kind === 'objective' && parseGoalCommand(objective).kind === 'start' && !objective.includes('@');
+export async function withPrompt<Result>(objective: string, use: (prompt: string) => Promise<Result>) {
+  const isPlain =
+    objective.length <= MAX_OBJECTIVE_LENGTH &&
+    parseGoalCommand(objective).kind === 'start' &&
+    !objective.includes('@');
   if (isPlain) return use(`goal: ${objective}`);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'odd-run-'));
   try {

@@ -5,6 +5,7 @@ import { messageOf } from '../../common/text.ts';
 import { MINUTE, usedUp } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
 import { HOSTS, hostNamed } from '../../hosts/list.ts';
+import type { SessionRecord } from '../../records.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { disk } from '../../system/disk.ts';
 import { isFault } from '../doctor/finding.ts';
@@ -36,9 +37,7 @@ export async function perform(request: Request, here: Place): Promise<Ended> {
   const unready = worktree && !worktree.exists && (await whyNotReady(host, here));
   if (unready) return { ...unready, host, place: here, objective };
   const place = worktree ? await enterWorktree(worktree, host, here) : here;
-  const ended = await alone(request, host, place, (start) =>
-    withPrompt(objective, work, (prompt) => start({ prompt })),
-  );
+  const ended = await alone(request, host, place, (start) => withPrompt(objective, (prompt) => start({ prompt })));
   return { ...ended, objective };
 }
 
@@ -86,21 +85,32 @@ async function alone(
   }
 }
 
-async function setToWork(job: Omit<Job, 'catchUp' | 'noteRefusal'>, asked: Parameters<Start>[0]): Promise<Result> {
+async function setToWork(
+  job: Omit<Job, 'catchUp' | 'onRecord' | 'onRefusal'>,
+  asked: Parameters<Start>[0],
+): Promise<Result> {
   const { run, request, place } = job;
   const block = loadSettings(disk, place.root).settings.goal;
   const { continuations = block.continuations, minutes = block.minutes, tokens = block.tokens } = run.limits;
   showStart(job, goalOf(asked.resume)?.limits ?? { continuations, minutes, tokens });
 
   const changesSince = trackChanges(place.cwd);
-  const catchUp = follow(run.id, place, asked.resume, (record) => showRecord(record, place));
-  const refused = new Set<string>();
-  function noteRefusal(tool: string): void {
+  const [edited, refused] = [new Set<string>(), new Set<string>()];
+  function onRecord(record: SessionRecord): void {
+    if (record.type === 'call' && record.name === 'edit') for (const file of record.paths ?? []) edited.add(file);
+    showRecord(record, place);
+  }
+  function onRefusal(tool: string): void {
     if (!refused.has(tool)) say('warning', runWords[place.language].progress.notAllowed(job.host.title, tool));
     refused.add(tool);
   }
-  const result = await superviseWithPatience({ ...job, catchUp, noteRefusal }, { ...asked, args: request.hostArgs });
-  return { ...result, ...changesSince(catchUp().edited), refused: [...refused] };
+  const catchUp = follow(run.id, place, { resumes: asked.resume }, onRecord);
+  const result = await superviseWithPatience(
+    { ...job, catchUp, onRecord, onRefusal },
+    { ...asked, args: request.hostArgs },
+    { failures: 0, left: request.patience.length, stopAt: job.stopAt },
+  );
+  return { ...result, ...changesSince([...edited]), refused: [...refused] };
 }
 
 const STOP_OF_SIGNAL = { SIGINT: 'signal', SIGBREAK: 'signal', SIGTERM: 'signal', SIGHUP: 'hangup' } as const;

@@ -15,8 +15,8 @@ export function goalOf(session: string | undefined): Goal | undefined {
 }
 
 /** An agent that ours starts inherits the run's id, but has no goal. */
-export function sessionOfRun(run: string, { root }: Place): string | undefined {
-  return sessionsOf(disk.store, root).find((session) => session.run === run && goalOf(session.id))?.id;
+export function sessionOfRun(run: string, { root }: Place, except?: string): string | undefined {
+  return sessionsOf(disk.store, root).find((each) => each.run === run && each.id !== except && goalOf(each.id))?.id;
 }
 
 export function lastRunIn({ root }: Place) {
@@ -30,7 +30,6 @@ export interface Seen {
   /** How often the goal was started or resumed. */
   starts: number;
   calls: number;
-  edited: string[];
   /** The user paused it, or a permission was refused. */
   cancelled: boolean;
   /** What the host was waiting for when its turn ended, if it has not worked since. */
@@ -39,11 +38,17 @@ export interface Seen {
   remarks: string[];
 }
 
-/** `session` is known beforehand only to a run that resumes it. `show` gets each record from now on. */
-export function follow(run: string, place: Place, session: string | undefined, show: (record: SessionRecord) => void) {
+/** A run knows its session beforehand only if it `resumes` it. A session that it `replaces` loses its goal to the new one. */
+export function follow(
+  run: string,
+  place: Place,
+  known: { resumes?: string; replaces?: string },
+  show: (record: SessionRecord) => void,
+) {
+  let session = known.resumes;
   const earlier = session === undefined ? [] : journalOf(session).scan();
   let state = earlier.reduce(reduce, initialState);
-  let seen: Seen = { starts: 0, calls: 0, edited: [], cancelled: false, remarks: [] };
+  let seen: Seen = { starts: 0, calls: 0, cancelled: false, remarks: [] };
   let taken = earlier.length;
   let stamp: string | null = null;
 
@@ -54,8 +59,15 @@ export function follow(run: string, place: Place, session: string | undefined, s
     show(record);
   }
 
+  function findSession(): string | undefined {
+    const { replaces } = known;
+    const found = sessionOfRun(run, place, replaces);
+    if (found && replaces) journalOf(replaces).append([{ type: 'goal_clear', at: Date.now(), confirmed: true }]);
+    return found;
+  }
+
   return function catchUp(): Seen {
-    session ??= sessionOfRun(run, place);
+    session ??= findSession();
     if (session !== undefined) {
       const journal = journalOf(session);
       const now = disk.workspace.stamp(journal.file);
@@ -73,10 +85,8 @@ function newsIn(record: SessionRecord, seen: Seen): Partial<Seen> {
     case 'goal_start':
     case 'goal_resume':
       return { starts: seen.starts + 1, waiting: undefined, remarks: [] };
-    case 'call': {
-      const edited = record.name === 'edit' ? [...new Set([...seen.edited, ...(record.paths ?? [])])] : seen.edited;
-      return { calls: seen.calls + 1, edited, waiting: record.agent ? seen.waiting : undefined };
-    }
+    case 'call':
+      return { calls: seen.calls + 1, waiting: record.agent ? seen.waiting : undefined };
     case 'cancel':
       return record.cause === 'user' ? { cancelled: true } : {};
     case 'decision': {

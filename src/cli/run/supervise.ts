@@ -6,6 +6,7 @@ import { describeState } from '../../goal/describe.ts';
 import { type Goal, isEvaluating, MINUTE } from '../../goal/model.ts';
 import type { HeadlessRun, Host, Place } from '../../hosts/host.ts';
 import { type ProviderError, readProviderError } from '../../hosts/provider-errors.ts';
+import type { SessionRecord } from '../../records.ts';
 import type { Run } from '../../runtime/agent-env.ts';
 import { type Agent, startAgent, withoutKeys } from './agent.ts';
 import type { Lease } from './lease.ts';
@@ -40,7 +41,8 @@ export interface Job {
   stopAt: number;
   mustStop: () => Stop | undefined;
   catchUp: () => Seen;
-  noteRefusal: (tool: string) => void;
+  onRecord: (record: SessionRecord) => void;
+  onRefusal: (tool: string) => void;
 }
 
 /** `cause` is one line of the provider's words. */
@@ -50,7 +52,7 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result & 
   const { run, host, place, lease, catchUp } = job;
   const { starts } = catchUp();
   const hasStarted = () => catchUp().starts > starts;
-  const agent = await startAgent(host, asked, place.cwd, run, job.noteRefusal);
+  const agent = await startAgent(host, asked, place.cwd, run, job.onRefusal);
   let cut: Cut | undefined;
   try {
     await lease.noteAgent(agent.pid);

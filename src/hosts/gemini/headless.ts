@@ -9,6 +9,6 @@ export function headless({ prompt, resume, args }: HeadlessRun): Launch {
 const REFUSAL =
   /^Error executing tool (\S+): Tool (?:"\1" not found|execution .*(?:denied|requires user confirmation))/;
 
-export function readOutput(text: string): Printed {
-  return { text, refused: REFUSAL.exec(text)?.[1] };
+export function readOutput(line: string): Printed {
+  return { text: line.replace(/^An unexpected critical error occurred: ?/, ''), refused: REFUSAL.exec(line)?.[1] };
 }

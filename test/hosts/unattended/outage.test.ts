@@ -1,4 +1,4 @@
-// `odd run` outlasts a scripted provider. One agent reports its errors at the end of its output, the other amid a stack.
+// `odd run` outlasts a scripted provider. Gemini CLI keeps no session whose first request failed.
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { claude } from '../claude/driver.ts';
@@ -66,9 +66,11 @@ describe.each(HOSTS)('$host', ({ driver, host, flags, withoutRetries }) => {
     model.verdicts(proven);
     model.script({ say: '529' }, ...mend(sandbox), { say: '429' }, { shell: TEST }, claim, stop);
     const ended = await start();
-    expect(ended, ended.stderr).toMatchObject({ status: 0, unaudited: false, changed: ['src/sum.mjs'] });
+    expect(ended, ended.stderr + ended.note).toMatchObject({ status: 0, unaudited: false, changed: ['src/sum.mjs'] });
     expect(ended.stderr).toMatch(/overloaded.*Waiting 2s.*Edited.*limit is reached.*Waiting [3-6]s.*Goal resumed/s);
     expect([model.stepsLeft(), model.unscripted]).toEqual([0, 0]);
+    const { sessions } = JSON.parse(sandbox.odd(['status', '--all', '--json']).stdout);
+    expect(sessions.flatMap(({ goal }) => goal?.state ?? [])).toEqual(['complete']);
     expect(notified()).toMatchObject([{ outcome: 'goal_complete', session: ended.session }]);
   });
 
