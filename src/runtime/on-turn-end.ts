@@ -1,7 +1,7 @@
 // The one place that decides to continue.
 
 import type { EventOf, Reply, Waiting } from '../events.ts';
-import { watchesForChanges } from '../shell/watching.ts';
+import { neverEnds } from '../shell/endless.ts';
 import { compareFiles } from './documents/compare.ts';
 import { knownFeatures } from './session/features.ts';
 import type { Session } from './session/session.ts';
@@ -40,7 +40,7 @@ async function decide(session: Session, event: EventOf<'turn_end'>): Promise<Dec
 /** Only a check of this turn is worth waiting for: a server or a watcher would switch the gate off for good. */
 function waitingFor({ state }: Session, { waiting, jobs }: EventOf<'turn_end'>): Waiting | undefined {
   const checkIsRunning = state.lastWord.runningJobs.some(
-    (job) => job.checking && job.ofThisTurn && jobs?.includes(job.id) && !watchesForChanges(job.command),
+    (job) => job.checking && job.ofThisTurn && jobs?.includes(job.id) && !neverEnds(job.command),
   );
   return waiting ?? (checkIsRunning ? 'job' : undefined);
 }

@@ -24,6 +24,11 @@ export function operands(args: readonly string[], valued = ''): string[] {
 export function programName(path: string): string {
   const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).toLowerCase();
   return name
-    .replace(/\.(exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,40}$/, '')
+    .replace(/\.(exe|cmd|bat|ps1|phar)$|(?<=.)@[\w.^~-]{1,40}$/, '')
     .replace(/^(python|pypy)[\d.]*$|^py$/, 'python');
+}
+
+/** One word that bash reads back as this very text. */
+export function quoted(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,41 +1,49 @@
-import type { CommandNode, PipelineNode, Redirection, Script, SyntaxNode, Word } from 'unbash';
-import { innerScript, invocationOf } from './invocation.ts';
-import { masksFailure } from './masking.ts';
-import { doesWork, isLookup } from './programs.ts';
-import { isNegated, stepsOf } from './steps.ts';
-import { MAX_SCRIPT_DEPTH, readLine, within } from './syntax.ts';
+// Did this line run that task's check?
+
+import type { CommandNode, Redirection, SyntaxNode, Word } from 'unbash';
+import { type Folder, joined } from './folders.ts';
+import { groupedText, type Link, linksOf, onlyPrepares } from './links.ts';
+import { isMasked } from './masking.ts';
+import { stepsOf } from './steps.ts';
+import { inBash, MAX_SCRIPT_DEPTH, readLine, within } from './syntax.ts';
 
 export type CheckMatch = 'exact' | 'piped' | 'different';
 
-/** One pipeline of a line, and the operator that leads to it. */
-interface Link {
-  after: string;
-  start: number;
-  negated: boolean;
-  background: boolean;
-  stages: readonly CommandNode[];
+interface Match {
+  piped: boolean;
+  folder: Folder;
 }
 
 /**
  * Whether a line ran a task's check: `exact` apart from trivial commands before it, added redirections, spacing and
  * quoting; `piped` if pipes were added after it as well.
  */
-export function matchCheck(line: string, check: string): CheckMatch {
-  if (line.trim() === check.trim()) return 'exact';
-  const wanted = readLine(check.trim(), linksOf);
-  return wanted?.length ? matchLine(line, wanted, 0) : 'different';
+export function matchCheck(line: string, check: string, shell?: string): CheckMatch {
+  const match = findCheck(line, check, shell);
+  if (!match) return 'different';
+  return match.piped ? 'piped' : 'exact';
 }
 
-function matchLine(line: string, wanted: Link[], depth: number): CheckMatch {
-  const match = readLine(line, (script) => {
+/** Where the commands before a task's check had taken the line. */
+export function folderOfCheck(line: string, check: string, shell?: string): Folder {
+  return findCheck(line, check, shell)?.folder ?? null;
+}
+
+function findCheck(line: string, check: string, shell: string | undefined): Match | undefined {
+  if (line.trim() === check.trim()) return { piped: false, folder: '' };
+  const wanted = readLine(inBash(check.trim(), shell), linksOf);
+  return wanted?.length ? matchLine(inBash(line, shell), wanted, 0) : undefined;
+}
+
+function matchLine(line: string, wanted: Link[], depth: number): Match | undefined {
+  return readLine(line, (script) => {
     const links = linksOf(script);
     const direct = matchEnd(line, links.slice(-wanted.length), wanted);
-    return direct === 'different' && depth < MAX_SCRIPT_DEPTH ? matchGroup(line, links.at(-1), wanted, depth) : direct;
+    return direct ?? (depth < MAX_SCRIPT_DEPTH ? matchGroup(line, links.at(-1), wanted, depth) : undefined);
   });
-  return match ?? 'different';
 }
 
-function matchEnd(line: string, links: Link[], wanted: Link[]): CheckMatch {
+function matchEnd(line: string, links: Link[], wanted: Link[]): Match | undefined {
   const last = wanted.length - 1;
   const matches = wanted.every((want, at) => {
     const link = links[at];
@@ -44,49 +52,28 @@ function matchEnd(line: string, links: Link[], wanted: Link[]): CheckMatch {
     if (at < last && link.stages.length > want.stages.length) return false;
     return want.stages.every((stage, i) => isSameStage(link.stages[i], stage));
   });
-  if (!matches || !links[0] || !leadsTo(line, links[0])) return 'different';
-  return links[last]?.stages.length === wanted[last]?.stages.length ? 'exact' : 'piped';
+  const folder = matches && links[0] ? folderBefore(line, links[0]) : undefined;
+  return folder === undefined
+    ? undefined
+    : { piped: links[last]?.stages.length !== wanted[last]?.stages.length, folder };
 }
 
 /** The check may be wrapped whole, as in `(cd app && CHECK) > log` or `bash -c 'CHECK'`. */
-function matchGroup(line: string, link: Link | undefined, wanted: Link[], depth: number): CheckMatch {
+function matchGroup(line: string, link: Link | undefined, wanted: Link[], depth: number): Match | undefined {
   const inner = link?.stages[0] && groupedText(line, link.stages[0]);
-  if (!inner || link.negated || link.background || !leadsTo(line, link)) return 'different';
+  if (!inner || link.negated || link.background) return undefined;
+  const folder = folderBefore(line, link);
   const match = matchLine(inner, wanted, depth + 1);
-  return match === 'exact' && link.stages.length > 1 ? 'piped' : match;
+  if (folder === undefined || !match) return undefined;
+  return { piped: match.piped || link.stages.length > 1, folder: joined(folder, match.folder) };
 }
 
-function groupedText(line: string, stage: CommandNode): string | undefined {
-  if (stage.type === 'Redirected') return groupedText(line, stage.command);
-  if (stage.type === 'Subshell' || stage.type === 'BraceGroup') return line.slice(stage.pos + 1, stage.end - 1);
-  if (stage.type !== 'Command' || stage.prefix.length > 0) return undefined;
-  const invocation = invocationOf(stage);
-  return invocation.wrappers.length === 0 ? innerScript(invocation, stage)?.text : undefined;
-}
-
-/** Whether all that comes before a link is trivial, and cannot make the line pass without it. */
-function leadsTo(line: string, { start }: Link): boolean {
-  const before = line.slice(0, start);
+/** Where a link starts, if all that comes before it only prepares, and cannot make the line pass without it. */
+function folderBefore(line: string, { start }: Link): Folder | undefined {
   // Alone, `cd app &&` is no line. A stand-in for the link completes it.
-  return readLine(`${before} true`, onlyPrepares) === true && !masksFailure(`${before} work`);
-}
-
-/** It does no work, but for asking the way, as in `cd "$(git rev-parse --show-toplevel)"`. */
-function onlyPrepares(script: Script): boolean {
-  const asked = within(script, 'CommandExpansion').flatMap(stepsOf).filter(doesWork);
-  return asked.every(isLookup) && stepsOf(script).filter(doesWork).length === asked.length;
-}
-
-function linksOf(script: Script): Link[] {
-  return script.commands.flatMap(({ command, background = false }) => {
-    const pipelines: readonly PipelineNode[] = command.type === 'AndOr' ? command.commands : [command];
-    return pipelines.map((node, at) => ({
-      after: (command.type === 'AndOr' && command.operators[at - 1]) || ';',
-      start: node.pos,
-      negated: node.type === 'Pipeline' && isNegated(node.prefixes),
-      background,
-      stages: node.type === 'Pipeline' ? node.commands : [node],
-    }));
+  return readLine(`${line.slice(0, start)} work`, (script) => {
+    const steps = stepsOf(script);
+    return steps.slice(0, -1).every(onlyPrepares) && !isMasked(script, steps) ? steps.at(-1)?.folder : undefined;
   });
 }
 

@@ -1,13 +1,29 @@
+// All that odd learns from a shell line before it looks at the output.
+
+import type { Script } from 'unbash';
 import { operands } from './arguments.ts';
 import { isChecking } from './checking.ts';
-import { doesWork, isLookup, isPlainRead, oddArguments } from './programs.ts';
+import { type Check, checksOf } from './checks.ts';
+import { joined } from './folders.ts';
+import { type GitMove, gitMoves, gitSubcommand } from './git.ts';
+import { isMasked } from './masking.ts';
+import { commandsOfFind, doesWork, isFilter, isLook, isPlainRead, mayWrite, oddArguments } from './programs.ts';
 import { type Step, stepsOf } from './steps.ts';
-import { readLine } from './syntax.ts';
+import { inBash, readLine } from './syntax.ts';
 
 export interface Classification {
+  /** A `reading` line only looks. */
   kind: 'checking' | 'reading' | 'trivial' | 'other';
   /** Its checking command has a leading `!`. */
   negated: boolean;
+  checks: Check[];
+  /** It could exit 0 although its work failed. */
+  masked: boolean;
+  /** Whether, its checks aside, it may change what a file holds: before its last check (or with none), or after. */
+  writes: 'none' | 'before' | 'after';
+  git: GitMove[];
+  /** The paths that it deletes or moves, from where the line started. They may be patterns. */
+  removes: string[];
   /** The arguments of its plain reads. */
   reads: string[];
   /** Every word through which it might write. */
@@ -21,14 +37,32 @@ export function isTrivial(line: string): boolean {
   return readLine(line, (script) => !stepsOf(script).some(doesWork)) ?? false;
 }
 
-export function classify(line: string): Classification {
-  const steps = readLine(line, stepsOf);
-  // Another shell's line may write to anything that it names.
-  if (!steps) return { kind: 'other', negated: false, reads: [], touches: [line], flowCommands: [] };
-  const checks = steps.filter(isChecking);
+export function classify(line: string, shell?: string): Classification {
+  return readLine(inBash(line, shell), classifyScript) ?? unreadable(line);
+}
+
+/** A line that we cannot read may write to anything that it names, and hide any failure. */
+function unreadable(line: string): Classification {
+  const nothing = { checks: [], git: [], removes: [], reads: [], flowCommands: [] };
+  return { ...nothing, kind: 'other', negated: false, masked: true, writes: 'before', touches: [line] };
+}
+
+function classifyScript(script: Script): Classification {
+  const steps = stepsOf(script);
+  const kind = kindWithoutCheck(steps);
+  const checks = kind === 'other' ? checksOf(script, steps) : [];
   return {
-    kind: checks.length > 0 ? 'checking' : kindWithoutCheck(steps),
-    negated: checks.some((step) => step.negated),
+    kind: checks.length > 0 ? 'checking' : kind,
+    negated: checks.some((check) => check.negated),
+    checks,
+    masked: isMasked(script, steps),
+    writes: kind === 'reading' ? 'none' : whenItWrites(steps),
+    git: [...new Set(steps.flatMap(({ program, args }) => (program === 'git' ? gitMoves(args) : [])))],
+    removes: steps.flatMap((step) =>
+      removedPaths(step)
+        .map((path) => joined(step.folder, path) ?? path)
+        .map((path) => path || '.'),
+    ),
     reads: steps.filter(isPlainRead).flatMap((step) => operands(step.args)),
     touches: touchedWords(steps),
     flowCommands: steps.flatMap(flowCommand),
@@ -38,7 +72,34 @@ export function classify(line: string): Classification {
 function kindWithoutCheck(steps: Step[]): Classification['kind'] {
   const work = steps.filter(doesWork);
   if (work.length === 0) return 'trivial';
-  return work.every(isPlainRead) && steps.every((step) => step.outputs.length === 0) ? 'reading' : 'other';
+  return work.every(isLook) && steps.every((step) => step.outputs.length === 0) ? 'reading' : 'other';
+}
+
+function whenItWrites(steps: Step[]): Classification['writes'] {
+  const checks = new Set(steps.filter(isChecking));
+  const checkPipes = new Set([...checks].map(({ pipe }) => pipe?.node));
+  // What a check prints is its own, in whichever file it ends.
+  const isOfCheck = (step: Step) =>
+    checks.has(step) || (step.pipe?.fed && checkPipes.has(step.pipe.node) && isFilter(step));
+  const lastWriter = steps.findLastIndex((step) => !isOfCheck(step) && (step.outputs.length > 0 || mayWrite(step)));
+  if (lastWriter < 0) return 'none';
+  return checks.size > 0 && lastWriter > steps.findLastIndex((step) => checks.has(step)) ? 'after' : 'before';
+}
+
+function removedPaths({ program, args }: Step): string[] {
+  if (/^(rm|rmdir|unlink|mv|trash|rimraf|shred)$/.test(program)) return operands(args);
+  if (program === 'git') {
+    const [subcommand = '', ...rest] = gitSubcommand(args);
+    return /^(rm|mv)$/.test(subcommand) && !rest.includes('--cached') ? operands(rest) : [];
+  }
+  if (program !== 'find') return [];
+  if (!args.includes('-delete') && !commandsOfFind(args).some((each) => /^(rm|mv)$/.test(each.program))) return [];
+  const words = args.filter((word) => !/^-[HLP]$/.test(word));
+  const roots = words.slice(
+    0,
+    words.findIndex((word) => /^[-(!]/.test(word)),
+  );
+  return roots.length > 0 ? roots : ['.'];
 }
 
 function flowCommand(step: Step): string[] {
@@ -47,7 +108,7 @@ function flowCommand(step: Step): string[] {
 }
 
 function touchedWords(steps: Step[]): string[] {
-  const isHarmless = (step: Step) => step.program === 'git' || isLookup(step);
+  const isHarmless = (step: Step) => step.program === 'git' || isLook(step);
   const runsOtherCode = (step: Step) => /^(source|\.)$/.test(step.program) || (doesWork(step) && !isHarmless(step));
   const lastWriter = steps.findLastIndex((step) => step.outputs.length > 0 || runsOtherCode(step));
   if (lastWriter < 0) return [];

@@ -1,6 +1,6 @@
-import type { Command } from 'unbash';
+import type { Command, Script } from 'unbash';
 import { afterOptions, programName, wordSet } from './arguments.ts';
-import { fedText, unquoted } from './syntax.ts';
+import { fedText, inBash, parseLine, unquoted } from './syntax.ts';
 import { wrappedCommand } from './wrappers.ts';
 
 const MAX_WRAPPERS = 16;
@@ -27,12 +27,38 @@ export function invoke(words: readonly string[], wrappers: string[] = []): Invoc
   return inner.length > 0 ? invoke(inner, [...wrappers, program]) : { program, path, args, wrappers };
 }
 
-/** The shell text that a command runs, by `eval`, `bash -c` or `bash <<EOF`, and that shell's options. */
-export function innerScript(
-  { program, args }: Invocation,
-  command: Command,
-): { text: string; options: string[] } | undefined {
+/** Whether the program may be hidden behind more wrappers than we follow. */
+export function isWrappedTooDeeply({ wrappers }: Invocation): boolean {
+  return wrappers.length >= MAX_WRAPPERS;
+}
+
+/** The shell text that a command runs. */
+export interface InnerScript {
+  text: string;
+  /** The options of the shell that runs it. */
+  options: string[];
+  /** Absent if the text does not parse. */
+  script: Script | undefined;
+}
+
+// Each is parsed once, so that a node of it is the same object to all who read the line.
+const innerScripts = new WeakMap<Command, InnerScript | undefined>();
+
+/** What a command runs by `eval`, `bash -c`, `bash <<EOF`, `pwsh -Command` or `cmd /c`. */
+export function innerScript(invocation: Invocation, command: Command): InnerScript | undefined {
+  if (!innerScripts.has(command)) {
+    const inner = innerText(invocation, command);
+    innerScripts.set(command, inner && { ...inner, script: parseLine(inner.text) });
+  }
+  return innerScripts.get(command);
+}
+
+function innerText({ program, args }: Invocation, command: Command): Omit<InnerScript, 'script'> | undefined {
   if (program === 'eval') return { text: args.join(' '), options: [] };
+  if (/^(pwsh|powershell|cmd)$/.test(program)) {
+    const at = args.findIndex((word) => /^(-c|-command|\/\/?c)$/i.test(word));
+    return at < 0 ? undefined : { text: inBash(args.slice(at + 1).join(' '), program), options: [] };
+  }
   if (!SHELLS.has(program)) return undefined;
   const optionNames = args.filter((word) => /^[-+][a-z]*o$/i.test(word));
   const rest = afterOptions(args, optionNames.join(' '));

@@ -1,7 +1,9 @@
+// Runs a line in thought, once for each way in which its commands may pass or fail.
+
 import type { AndOr, Command, CompoundList, If, Pipeline, Script, Statement, SyntaxNode } from 'unbash';
-import { runProgram, steers } from './builtins.ts';
-import { type Invocation, innerScript, invocationOf, invoke } from './invocation.ts';
-import { doesWork, isLookup } from './programs.ts';
+import { eitherWay, runProgram, steers } from './builtins.ts';
+import { type Invocation, innerScript, invocationOf, invoke, isWrappedTooDeeply } from './invocation.ts';
+import { isHidden } from './secrets.ts';
 import {
   backIn,
   distinct,
@@ -10,28 +12,39 @@ import {
   NEW_SHELL,
   type ShellState,
   Unfollowable,
+  withHistory,
   withOptions,
   withVariable,
 } from './state.ts';
 import { isNegated, stepsOf } from './steps.ts';
-import { MAX_SCRIPT_DEPTH, parseLine, within } from './syntax.ts';
+import { MAX_SCRIPT_DEPTH, within } from './syntax.ts';
 
 const MAX_NODES_RUN = 20_000;
 
 type Runnable = Script | CompoundList | Statement | Statement['command'];
 
-interface Context {
+interface Watch {
+  /** The commands whose passing and failing the states record. */
+  watched: ReadonlySet<SyntaxNode>;
+  /** Told of each state in which a command may start. */
+  onCommand?: (command: Command, state: ShellState) => void;
+}
+
+interface Context extends Watch {
   /** Bash ignores `set -e` here: in a condition, after `!`, or before `&&` or `||`. */
   tested: boolean;
-  /** What runs here only serves the work. */
-  incidental: boolean;
   depth: number;
   budget: { nodes: number };
 }
 
-/** Every way in which a script may end, as each of its commands passes or fails. Throws `Unfollowable`. */
-export function outcomesOf(script: Script): ShellState[] {
-  return run(script, NEW_SHELL, { tested: false, incidental: false, depth: 0, budget: { nodes: MAX_NODES_RUN } });
+/** Every way in which a script may end; nothing if it does something that we do not follow. */
+export function outcomesOf(script: Script, watch: Watch, start = NEW_SHELL): ShellState[] | undefined {
+  try {
+    return run(script, start, { ...watch, tested: false, depth: 0, budget: { nodes: MAX_NODES_RUN } });
+  } catch (error) {
+    if (error instanceof Unfollowable) return undefined;
+    throw error;
+  }
 }
 
 function run(node: Runnable, state: ShellState, context: Context): ShellState[] {
@@ -42,8 +55,7 @@ function run(node: Runnable, state: ShellState, context: Context): ShellState[] 
     case 'CompoundList':
       return inTurn(node.commands, [state], (statement, each) => run(statement, each, context));
     case 'Statement':
-      if (node.background && stepsOf(node).some(doesWork)) throw new Unfollowable();
-      return node.background ? ending(state, true) : run(node.command, state, context);
+      return node.background ? runInBackground(node, state, context) : run(node.command, state, context);
     case 'AndOr':
       return runAndOr(node, state, context);
     case 'Pipeline':
@@ -61,7 +73,9 @@ function run(node: Runnable, state: ShellState, context: Context): ShellState[] 
     case 'TestCommand':
     case 'ArithmeticCommand': {
       const test = invoke([node.type === 'TestCommand' ? '[[' : '((']);
-      const ends = substitute(node, state, context).flatMap((each) => runProgram(test, each, context.incidental));
+      const ends = substitute(node, state, context).flatMap((each) =>
+        runProgram(test, each, context.watched.has(node)),
+      );
       return exitOnError(ends, context);
     }
     case 'If':
@@ -70,8 +84,8 @@ function run(node: Runnable, state: ShellState, context: Context): ShellState[] 
     case 'Coproc':
       throw new Unfollowable();
     default:
-      if (stepsOf(node).some((step) => doesWork(step) || steers(step))) throw new Unfollowable();
-      return ending({ ...state, saved: [] });
+      if (stepsOf(node).some((step) => context.watched.has(step.node) || steers(step))) throw new Unfollowable();
+      return eitherWay({ ...state, saved: [] });
   }
 }
 
@@ -89,6 +103,11 @@ function inChild(node: Runnable, parent: ShellState, context: Context, start = p
 
 function exitOnError(states: ShellState[], { tested }: Context): ShellState[] {
   return states.map((state) => (state.errexit && !state.ok && !tested ? { ...state, exited: true } : state));
+}
+
+/** The job's status is kept under `$!`, for a `wait` to ask for. */
+function runInBackground({ command }: Statement, state: ShellState, context: Context): ShellState[] {
+  return inChild(command, state, context).flatMap((end) => ending(withVariable(end, '!', end.ok), true));
 }
 
 function runAndOr({ commands, operators }: AndOr, state: ShellState, context: Context): ShellState[] {
@@ -110,24 +129,15 @@ function runPipeline({ commands, prefixes }: Pipeline, state: ShellState, outer:
 
 function runStages(stages: Pipeline['commands'], state: ShellState, context: Context): ShellState[] {
   const ends = inTurn(stages, [state], (stage, piped, at) => {
-    const start = { ...state, worked: piped.worked, failed: piped.failed };
-    const incidental = context.incidental || (at > 0 && stage.type === 'Command' && onlyShows(invocationOf(stage)));
-    return inChild(stage, start, { ...context, incidental }).map((end) =>
+    return inChild(stage, withHistory(state, piped), context).map((end) =>
       at === 0 ? end : { ...end, firstOk: piped.firstOk, ok: end.ok && (piped.ok || !state.pipefail) },
     );
   });
   return exitOnError(ends, context);
 }
 
-function onlyShows({ program }: Invocation): boolean {
-  return /^(tee|tail|head|cat)$/.test(program);
-}
-
-function runIf(node: If, state: ShellState, outer: Context): ShellState[] {
+function runIf(node: If, state: ShellState, context: Context): ShellState[] {
   const branches = [node, ...node.elif];
-  const bodies = [...branches.map((branch) => branch.then), ...(node.else ? [node.else] : [])];
-  if (bodies.flatMap(stepsOf).some(doesWork) || !onlyLooksUp(node)) throw new Unfollowable();
-  const context = { ...outer, incidental: true };
   const ends: ShellState[] = [];
   const unmatched = inTurn(branches, [state], ({ clause, then }, each) => {
     const asked = run(clause, each, { ...context, tested: true });
@@ -138,17 +148,12 @@ function runIf(node: If, state: ShellState, outer: Context): ShellState[] {
   return ends.concat(unmatched.flatMap(otherwise));
 }
 
-function onlyLooksUp(node: SyntaxNode): boolean {
-  return stepsOf(node).every((step) => !doesWork(step) || isLookup(step) || onlyShows(step));
-}
-
 /** Runs the substitutions under a node. `$?` stays as it was, unless the node `takesStatus` from them. */
 function substitute(node: SyntaxNode, state: ShellState, context: Context, takesStatus = false): ShellState[] {
   const found = within(node, 'CommandExpansion', 'ProcessSubstitution', 'ArithmeticCommandExpansion');
   return inTurn(found, takesStatus ? ending(state, true) : [state], ({ type, script }, each) => {
     if (!script || script.errors?.length) throw new Unfollowable();
-    const incidental = context.incidental || onlyLooksUp(script);
-    const ends = inChild(script, each, { ...context, incidental }, { ...each, ok: state.ok, errexit: false });
+    const ends = inChild(script, each, context, { ...each, ok: state.ok, errexit: false });
     const givesStatus = takesStatus && type !== 'ProcessSubstitution';
     return givesStatus ? ends : ends.map((end) => ({ ...end, ok: each.ok, firstOk: each.firstOk }));
   });
@@ -157,8 +162,11 @@ function substitute(node: SyntaxNode, state: ShellState, context: Context, takes
 function runCommand(command: Command, state: ShellState, context: Context): ShellState[] {
   if (!command.name) return substitute(command, assign(command, state), context, true);
   const invocation = invocationOf(command);
+  if (isWrappedTooDeeply(invocation)) throw new Unfollowable();
+  context.onCommand?.(command, state);
   const ends = substitute(command, state, context).flatMap(
-    (each) => runInnerScript(invocation, command, each, context) ?? runProgram(invocation, each, context.incidental),
+    (each) =>
+      runInnerScript(invocation, command, each, context) ?? runProgram(invocation, each, context.watched.has(command)),
   );
   return invocation.wrappers[0] === 'exec' ? ends.map((end) => ({ ...end, exited: true })) : ends;
 }
@@ -179,8 +187,10 @@ function runInnerScript(
   outer: Context,
 ): ShellState[] | undefined {
   const inner = innerScript(invocation, command);
-  const script = inner && parseLine(inner.text);
-  if (!script) return undefined;
+  if (!inner) return undefined;
+  const { script } = inner;
+  // A stored line no longer has the script that a here-document fed to the shell.
+  if (!script || isHidden(inner.text.trim())) throw new Unfollowable();
   // In `bash -c "a; exit $?"` it is the outer shell that fills in the status, before `a` has run.
   const expandedEarly =
     within(command, 'SimpleExpansion', 'ParameterExpansion').length > 0 &&
@@ -191,6 +201,6 @@ function runInnerScript(
   const context = { ...outer, depth: outer.depth + 1 };
   if (invocation.program === 'eval')
     return script.commands.length > 0 ? run(script, state, context) : ending(state, true);
-  const start = withOptions({ ...NEW_SHELL, worked: state.worked, failed: state.failed }, inner.options);
+  const start = withOptions(withHistory(NEW_SHELL, state), inner.options);
   return inChild(script, state, { ...context, tested: false }, start);
 }

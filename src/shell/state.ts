@@ -4,14 +4,16 @@ export interface ShellState {
   ok: boolean;
   /** `${PIPESTATUS[0]}` is 0. */
   firstOk: boolean;
-  /** Some command that does work has run. */
+  /** Some command that we watch has run. */
   worked: boolean;
-  /** Some command that does work has failed. */
+  /** Some command that we watch has failed. */
   failed: boolean;
+  /** Some other command that does work has failed. */
+  otherFailed: boolean;
   exited: boolean;
   errexit: boolean;
   pipefail: boolean;
-  /** The variables known to hold a number, and whether it is 0. */
+  /** The variables known to hold an exit status, or the id of a job that ends with one, and whether it is 0. */
   saved: readonly (readonly [name: string, isZero: boolean])[];
 }
 
@@ -20,6 +22,7 @@ export const NEW_SHELL: ShellState = {
   firstOk: true,
   worked: false,
   failed: false,
+  otherFailed: false,
   exited: false,
   errexit: false,
   pipefail: false,
@@ -39,16 +42,21 @@ export function ending(state: ShellState, ok?: boolean): ShellState[] {
 }
 
 /** A child process hands its parent a status and nothing else. */
-export function backIn(parent: ShellState, { ok, worked, failed }: ShellState): ShellState {
-  return { ...parent, ok, firstOk: ok, worked, failed };
+export function backIn(parent: ShellState, child: ShellState): ShellState {
+  return { ...withHistory(parent, child), ok: child.ok, firstOk: child.ok };
+}
+
+/** A state that also knows what ran and failed on the way to another. */
+export function withHistory(state: ShellState, { worked, failed, otherFailed }: ShellState): ShellState {
+  return { ...state, worked, failed, otherFailed };
 }
 
 /** Whether a word such as `1`, `$?` or `$status` is an exit status of 0, if we know. */
 export function isZero(word: string, state: ShellState): boolean | undefined {
   if (/^\d{1,3}$/.test(word)) return Number(word) < 256 ? Number(word) === 0 : undefined;
-  const name = /^\$(?:\{(.+)\}|(\?|\w+))$/.exec(word)?.slice(1).find(Boolean);
+  const name = /^\$(?:\{(.+)\}|([?!]|\w+))$/.exec(word)?.slice(1).find(Boolean);
   if (name === '?') return state.ok;
-  if (name === 'PIPESTATUS[0]') return state.firstOk;
+  if (name === 'PIPESTATUS[0]' || name === 'PIPESTATUS') return state.firstOk;
   return state.saved.find(([each]) => each === name)?.[1];
 }
 

@@ -1,4 +1,14 @@
-import { type CommandArgument, forEachChild, parse, type Redirection, type Script, type SyntaxNode } from 'unbash';
+import {
+  type Command,
+  type CommandArgument,
+  forEachChild,
+  parse,
+  type Redirection,
+  type Script,
+  type SyntaxNode,
+} from 'unbash';
+import { quoted } from './arguments.ts';
+import { asBash } from './powershell.ts';
 
 /** How many `bash -c` or `eval` strings we follow, one inside another. */
 export const MAX_SCRIPT_DEPTH = 8;
@@ -18,6 +28,21 @@ export function readLine<T>(line: string, read: (script: Script) => T): T | unde
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+/** The line in bash, whichever shell it was written for. */
+export function inBash(line: string, shell: string | undefined): string {
+  return shell ? asBash(line, shell) : line;
+}
+
+/** A command as it was written, with single spaces and no redirection of its output. */
+export function commandText({ prefix, name, suffix }: Command): string {
+  const words = [...prefix, ...(name ? [name] : []), ...suffix].map((item) => {
+    if (item.type === 'Word' || item.type === 'Assignment') return item.text;
+    if (item.type === 'HereDoc') return `<<< ${quoted(item.body.text.trimEnd())}`;
+    return item.operator.includes('>') ? '' : `${item.operator} ${item.target?.text}`;
+  });
+  return words.filter(Boolean).join(' ');
 }
 
 /** An argument without its quotes. Expansions stay as they were written. */

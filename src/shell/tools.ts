@@ -1,17 +1,39 @@
 import { wordSet } from './arguments.ts';
 import { NODE_MANAGER_OPTIONS } from './wrappers.ts';
 
-/** Programs that do nothing but test, build, lint or check types. */
-export const CHECKERS = wordSet(`
-  jest vitest mocha ava tap tape uvu jasmine karma cucumber cucumber-js wdio tsd tsc tsgo vue-tsc svelte-check
-  eslint oxlint tslint xo standard stylelint knip publint attw webpack rollup rolldown esbuild tsup tsdown
-  pytest py.test unittest doctest nose2 nosetests tox nox behave mypy pyright basedpyright pytype flake8 pylint
-  pyflakes pycodestyle bandit py_compile compileall sphinx-build
-  rspec rubocop standardrb phpunit pest paratest behat phpstan psalm phpcs
-  rustc gotestsum ginkgo staticcheck golangci-lint golint govulncheck
-  gcc g++ cc c++ clang clang++ gfortran clang-tidy cppcheck ctest javac kotlinc scalac ktlint detekt checkstyle
-  msbuild xcodebuild swiftc swiftlint ghc hlint luacheck busted prove clj-kondo
-  bats shellspec shellcheck hadolint yamllint actionlint tflint ansible-lint markdownlint markdownlint-cli2 vale`);
+export type CheckKind = 'tests' | 'build' | 'lint' | 'types';
+
+/** Programs that do nothing but check. */
+export const CHECKERS: Record<CheckKind, ReadonlySet<string>> = {
+  tests: wordSet(`jest vitest mocha ava tap tape uvu jasmine karma cucumber cucumber-js wdio vscode-test
+    pytest py.test unittest doctest nose2 nosetests tox nox behave rspec phpunit pest paratest behat
+    gotestsum ginkgo cargo-nextest ctest prove busted bats shellspec invoke-pester`),
+  build: wordSet(`webpack rollup rolldown esbuild tsup tsdown py_compile compileall sphinx-build rustc
+    gcc g++ cc c++ clang clang++ gfortran javac kotlinc scalac msbuild xcodebuild swiftc ghc`),
+  lint: wordSet(`eslint oxlint tslint xo standard stylelint knip publint flake8 pylint pyflakes pycodestyle bandit
+    rubocop standardrb phpcs staticcheck golangci-lint golint govulncheck clang-tidy cppcheck ktlint detekt checkstyle
+    swiftlint hlint luacheck clj-kondo shellcheck hadolint yamllint actionlint tflint ansible-lint markdownlint
+    markdownlint-cli2 vale invoke-scriptanalyzer`),
+  types: wordSet('tsc tsgo vue-tsc svelte-check tsd attw mypy pyright basedpyright pytype phpstan psalm'),
+};
+
+/** The words by which a script, a task or a subcommand says what it checks. */
+export const KIND_WORDS: Record<CheckKind, ReadonlySet<string>> = {
+  tests: wordSet('test tests unittest unittests spec specs e2e smoke coverage cov nextest eunit'),
+  build: wordSet('build compile assemble'),
+  lint: wordSet('lint vet clippy analyze analyse credo'),
+  types: wordSet('typecheck typechecks types dialyzer'),
+};
+
+/** Subcommands whose name does not say their kind, or says the wrong one. */
+export const SUBCOMMANDS: [command: RegExp, kinds: CheckKind[]][] = [
+  [/^((p?npm|cargo) t|cypress run)$/, ['tests']],
+  [/^cargo b$/, ['build']],
+  [/^cargo (c|check)$/, ['build', 'types']],
+  [/^((biome|ruff|django|django-admin|manage\.py|poetry) (check|ci)|(terraform|tofu|composer) validate)$/, ['lint']],
+  [/^(deno|astro|flow|ty|pyre|pyrefly|gleam) check$/, ['types']],
+  [/^(npm ci|(cargo|docker|docker-compose|podman|go|dotnet|swift) run)$/, []],
+];
 
 /** Programs that check when their subcommand, script or task is named like a check; with their valued options. */
 export const RUNNERS = new Map(
@@ -53,5 +75,8 @@ export const BUILDERS = new Map(
 export const PLAIN_BUILDERS = wordSet('rake sbt mill ant scons gulp grunt mage invoke poe run-s run-p npm-run-all');
 export const BUILD_BY_DEFAULT = wordSet('make gmake ninja rake ant scons');
 
-export const FORMATTERS = wordSet('prettier black isort ruff rustfmt cargo deno mix dotnet terraform tofu pint stylua');
-export const INTERPRETERS = wordSet('node tsx ts-node python ruby php perl lua bash sh zsh dash pwsh julia rscript');
+export const FORMATTERS = wordSet(`prettier oxfmt black isort ruff rustfmt cargo deno mix dotnet terraform tofu pint
+  stylua`);
+export const INTERPRETERS = wordSet(
+  'node tsx ts-node python ruby php perl lua bash sh zsh dash pwsh powershell julia rscript',
+);

@@ -35,7 +35,11 @@ const WRAPPERS = new Map<string, Wrapper>(
     timeout: { valued: '-s --signal -k --kill-after', skips: 1 },
     gtimeout: { valued: '-s --signal -k --kill-after', skips: 1 },
     nice: { valued: '-n' },
+    ionice: { valued: '-c -n' },
     nohup: {},
+    caffeinate: { valued: '-t -w' },
+    unbuffer: {},
+    flock: { valued: '-w -E', skips: 1 },
     stdbuf: { valued: '-i -o -e' },
     sudo: { valued: '-u --user -g --group -D' },
     xargs: { valued: '-I -n -P -L -d -a' },
@@ -65,22 +69,64 @@ const WRAPPERS = new Map<string, Wrapper>(
     micromamba: CONDA,
     bundle: { verbs: ['exec'] },
     composer: { verbs: ['exec'] },
-    mise: { verbs: ['exec', 'x'] },
+    fnm: { verbs: ['exec'], valued: '--using' },
+    volta: { verbs: ['run'], valued: '--node --npm --pnpm --yarn --env' },
+    asdf: { verbs: ['exec'] },
+    pyenv: { verbs: ['exec'] },
+    rbenv: { verbs: ['exec'] },
+    nodenv: { verbs: ['exec'] },
+    opam: { verbs: ['exec'], valued: '--switch' },
+    rustup: { verbs: ['run'], skips: 1 },
+    direnv: { verbs: ['exec'], skips: 1 },
+    devbox: { verbs: ['run'], valued: '-c --config -e --env' },
+    dotenvx: { verbs: ['run'], valued: '-f --env-file -e --env' },
+    doppler: { verbs: ['run'], valued: '-p --project -c --config' },
+    infisical: { verbs: ['run'], valued: '--env --path' },
+    op: { verbs: ['run'], valued: '--env-file' },
+    xcrun: { valued: '--sdk -sdk --toolchain' },
+    fvm: {},
     docker: CONTAINER,
     podman: CONTAINER,
     'docker-compose': CONTAINER,
   }),
 );
 
+/** Wrappers whose arguments follow rules of their own. */
+const IRREGULAR_WRAPPERS = new Map<string, (args: readonly string[]) => string[]>(
+  Object.entries({
+    python: pythonModule,
+    nix: (args) => (/^(develop|shell)$/.test(args[0] ?? '') ? after(args, /^(-c|--command)$/) : []),
+    'nix-shell': (args) => (args.includes('--run') ? ['bash', '-c', ...after(args, /^--run$/)] : []),
+    mise: ([verb = '', ...rest]) => {
+      if (!/^(exec|x)$/.test(verb)) return [];
+      return rest.includes('--') ? after(rest, /^--$/) : afterOptions(rest);
+    },
+    nvm: ([verb, ...rest]) => {
+      const words = verb === 'exec' ? afterOptions(rest) : [];
+      return /^(v?\d|lts|node$|default$|stable$)/.test(words[0] ?? '') && !words[1]?.includes('.')
+        ? words.slice(1)
+        : words;
+    },
+    rtk: (args) => {
+      const [verb = '', ...rest] = afterOptions(args);
+      if (verb === 'read') return ['cat', ...rest];
+      if (verb === 'lint' && !/^\w+$/.test(rest[0] ?? '')) return ['eslint', ...rest];
+      return /^(test|lint|err|proxy|summary)$/.test(verb) ? rest : afterOptions(args);
+    },
+  } satisfies Record<string, (args: readonly string[]) => string[]>),
+);
+
+/** Whether what this wrapper runs sees other folders than the line does. */
+export function isContainer(wrapper: string): boolean {
+  return WRAPPERS.get(wrapper) === CONTAINER;
+}
+
 /** The command that `program` runs on its behalf; empty if it runs none. */
 export function wrappedCommand(program: string, args: readonly string[]): string[] {
-  if (program === 'python') return pythonModule(args);
+  const irregular = IRREGULAR_WRAPPERS.get(program);
+  if (irregular) return irregular(args);
   if (program === 'command' && /^-[vV]/.test(args[0] ?? '')) return [];
   if (program === 'docker' && args[0] === 'compose') return ['docker-compose', ...args.slice(1)];
-  if (program === 'nix' && /^(develop|shell)$/.test(args[0] ?? '')) {
-    const at = args.findIndex((word) => /^(-c|--command)$/.test(word));
-    return at < 0 ? [] : args.slice(at + 1);
-  }
   const wrapper = WRAPPERS.get(program);
   if (!wrapper) return [];
   const { verbs, valued, skips = 0 } = wrapper;
@@ -95,4 +141,9 @@ function pythonModule(args: readonly string[]): string[] {
   const [, attached] = /^-m(.+)/.exec(args[0] ?? '') ?? [];
   if (attached) return [attached, ...args.slice(1)];
   return args[args.length - rest.length - 1] === '-m' ? rest : [];
+}
+
+function after(args: readonly string[], marker: RegExp): string[] {
+  const at = args.findIndex((word) => marker.test(word));
+  return at < 0 ? [] : args.slice(at + 1);
 }

@@ -1,7 +1,7 @@
 // From the files of a change, before and after, to the tests and checks that gave way.
 import { digest } from '../common/digest.ts';
 import { oneLine, shorten } from '../common/text.ts';
-import { hideSecrets } from '../shell/secrets.ts';
+import { hideCredentials } from '../shell/secrets.ts';
 import { type ConfigurationChange, findInChecks, readConfiguration } from './checks/checks.ts';
 import { checkFormatOf, isTestOrCheckFile, testLanguageOf } from './files.ts';
 import type { FileChange, Finding, Located, SkippedFile } from './finding.ts';
@@ -94,5 +94,5 @@ const SECRET_LITERAL =
 function shown(text: string): string {
   const scanned = oneLine(text.slice(0, MAX_SCANNED));
   const hidden = SECRET_LITERAL.test(scanned) ? scanned.replace(/(["'`])(?:\\.|(?!\1).)*\1?/g, '$1***$1') : scanned;
-  return shorten(hideSecrets(hidden), MAX_SHOWN);
+  return shorten(hideCredentials(hidden), MAX_SHOWN);
 }

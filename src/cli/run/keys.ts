@@ -1,4 +1,4 @@
-import { hideSecrets } from '../../shell/secrets.ts';
+import { hideCredentials as hideSecrets } from '../../shell/secrets.ts';
 
 export const hideCredentials = (text: string) => hideSecrets(text);
 
