@@ -19,6 +19,7 @@ const FAULTS = {
   documents: { short: 100, full: 10_000 },
   configs: { short: 200, full: 10_000 },
   'shell-lines': { short: 200, full: 20_000 },
+  outputs: { short: 100, full: 5000 },
   events: { short: 1000, full: 60_000 },
 };
 const MINUTES_A_FAULT = { short: 5, full: 60 };

@@ -1,0 +1,109 @@
+// The result of each check on a shell line, from the line's exit status and its output.
+import type { Check } from '../shell/checks.ts';
+import type { TestCounts } from './counts.ts';
+import { countsFailure, countsOf, type Reading, showsFailure, showsNoTests, showsPass } from './judge.ts';
+import { sightOf } from './sight.ts';
+import { signsIn } from './signs.ts';
+import { passedSilently } from './silence.ts';
+import { abridged, plainText } from './text.ts';
+
+type Result = 'passed' | 'failed' | 'no_tests' | 'unknown';
+
+export interface CheckResult {
+  result: Result;
+  tests?: TestCounts;
+}
+
+export interface FinishedLine {
+  checks: Check[];
+  /** Undefined if it is not known. */
+  exit?: number | undefined;
+  /** Undefined if none was reported, and empty if the line was silent. */
+  output?: string | undefined;
+  /** The host has lost the output's end. */
+  cut?: boolean | undefined;
+}
+
+/** The statuses of a line that `timeout` or a signal ended midway. */
+const KILLED = [124, 130, 137, 143];
+
+/** A result for each check, in their order. Nothing of the output comes back but counts. */
+export function readRun({ checks, exit, output, cut = false }: FinishedLine): CheckResult[] {
+  const plain = plainText(abridged(output ?? ''));
+  const { text, echoed } = withoutEchoes(plain.text, checks);
+  const shown = checks.filter((check) => check.output.filter !== 'discarded');
+  const signs = signsIn(text, shown);
+  const endIsLost = cut || output === undefined || KILLED.includes(exit ?? 0);
+  const readings = checks.map(
+    (check): Reading => ({
+      ...plain,
+      text,
+      check,
+      checks: shown,
+      signs: shown.includes(check) ? signs : [],
+      sight: sightOf(check, output ?? '', endIsLost),
+    }),
+  );
+  const someFailed = readings.some(showsFailure);
+  return readings.map((reading) => {
+    const { check } = reading;
+    if (check.negated) return { result: negatedResult(exit) };
+    const result = resultOf(reading, statusOf(check, exit, someFailed) ?? echoedStatus(check, echoed), exit);
+    const tests = countsOf(reading);
+    return tests ? { result, tests } : { result };
+  });
+}
+
+type Status = 'passed' | 'failed';
+
+/** What the line's exit status says of the check, if anything. */
+function statusOf(check: Check, exit: number | undefined, someFailed: boolean): Status | undefined {
+  if (exit === undefined || check.exit === 'hidden') return undefined;
+  if (exit === 0) return 'passed';
+  // Of `lint && test`, the output may tell which it was. If it does not, neither can be trusted.
+  return check.exit === 'shared' && someFailed ? undefined : 'failed';
+}
+
+/** `! npm test` passes when the tests fail, so what they print is beside the point. */
+function negatedResult(exit: number | undefined): Result {
+  if (exit === undefined) return 'unknown';
+  return exit === 0 ? 'passed' : 'failed';
+}
+
+function resultOf(reading: Reading, status: Status | undefined, exit: number | undefined): Result {
+  if (status === 'failed' || (status === 'passed' ? countsFailure(reading) : showsFailure(reading))) return 'failed';
+  if (exit === undefined) return 'unknown';
+  if (showsNoTests(reading)) return 'no_tests';
+  return status === 'passed' || showsPass(reading) || wasSilent(reading, exit) ? 'passed' : 'unknown';
+}
+
+/** A check that never started, or was killed, is silent too. */
+function wasSilent({ check, checks, text, sight }: Reading, exit: number): boolean {
+  return exit === 0 && check.started !== 'unknown' && passedSilently(check, checks, text, sight);
+}
+
+type Echo = Check['echoes'][number];
+
+function isEchoed(line: string, { text }: Echo): boolean {
+  return (
+    line === text ||
+    (text.includes('$?') && line.replace(/\b[1-9]\d*\b/g, '$?') === text.replace(/\b[1-9]\d*\b/g, '$?'))
+  );
+}
+
+/** Sets apart what the line's own `echo` printed, as in `tsc; echo "exit: $?"`. */
+function withoutEchoes(text: string, checks: Check[]): { text: string; echoed: string[] } {
+  const echoes = checks.flatMap((check) => check.echoes);
+  if (echoes.length === 0) return { text, echoed: [] };
+  const lines = text.split('\n');
+  const isOurs = (line: string) => echoes.some((echo) => isEchoed(line, echo));
+  return { text: lines.filter((line) => !isOurs(line)).join('\n'), echoed: lines.filter(isOurs) };
+}
+
+/** The status that the line printed. The check itself may have printed the same words, so they must all agree. */
+function echoedStatus({ echoes }: Check, echoed: string[]): Status | undefined {
+  const says = (means: Status) =>
+    echoes.some((echo) => echo.means === means && echoed.some((line) => isEchoed(line, echo)));
+  if (says('passed') === says('failed')) return undefined;
+  return says('passed') ? 'passed' : 'failed';
+}

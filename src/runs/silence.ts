@@ -1,0 +1,72 @@
+// Tools that pass without a word.
+import type { Check } from '../shell/checks.ts';
+import { classify } from '../shell/classify.ts';
+import type { Sight } from './sight.ts';
+
+/** Matched on the program and its arguments. */
+const SILENT = [
+  /^(?:tsc|tsgo|vue-tsc|eslint|stylelint|standard|xo|knip|markdownlint|deno check|node --check|node -c) /,
+  /^(?:flake8|pycodestyle|pyflakes|pylint|isort|yamllint|python[\d.]* -m (?:flake8|py_compile)) /,
+  /^(?:go (?:vet|build|test (?:.* )?-c)|gofmt|goimports|staticcheck|golangci-lint) /,
+  /^(?:cargo fmt|rustfmt|cargo (?:build|check|clippy) (?:.* )?(?:-q|--quiet)) /,
+  /^(?:gcc|g\+\+|cc|clang|clang\+\+|javac|mix format|dotnet format) /,
+  /^(?:shellcheck|(?:ba)?sh -n|actionlint|hadolint) /,
+];
+/** With its report in a file, a linter fails without a word too. */
+const REPORTS_TO_FILE = /^(?:eslint|stylelint|flake8|pylint) (?:.* )?(?:-o|--output(?:-file)?)[ =]/;
+
+/** These echo each script that they start, so its tool shows on a line of its own. */
+const ECHOING = /^(?:npm|pnpm|yarn|bun)$/;
+/** `> shop@1.0.0 lint` */
+export const SCRIPT_BANNER = /^> \S+@\S* (\S+)/m;
+/** What launchers and runtimes say of their own, pass or fail. */
+const CHATTER = [
+  /^(?:yarn run v|npm (?:warn|WARN|notice)\b|WARN\s|mise WARN |Finished in [\d.]+\S?s$)/,
+  /^(?:make(?:\[\d+\])?: (?:Entering|Leaving) |go: downloading |\(node:\d+\) .*Warning: |\(Use `node --trace-)/,
+];
+const ECHO_MARK = /^(?:[>$] |task: \[\S+\] )/;
+const MOST_ECHOES = 40;
+
+function isSilent({ program, args }: Check): boolean {
+  const command = `${program} ${args.join(' ')} `;
+  return SILENT.some((tool) => tool.test(command)) && !REPORTS_TO_FILE.test(command);
+}
+
+/** Whether the check wrote nothing, and is or started only tools that say nothing when they pass. */
+export function passedSilently(check: Check, checks: Check[], text: string, sight: Sight): boolean {
+  if (!sight.end) return false;
+  const own = sectionOf(check, checks, text);
+  if (spokenLines(own).length === 0) return sight.start && isSilent(check);
+  return echoesSilentTools(own, /^(?:g?make|just)$/.test(check.program));
+}
+
+/** The banners of npm and pnpm tell a script's output from that of the commands around it. */
+function sectionOf(check: Check, checks: Check[], text: string): string {
+  const banners = [...text.matchAll(new RegExp(SCRIPT_BANNER, 'gm'))];
+  const startOf = ({ args }: Check) => banners.find(([, script = '']) => args.includes(script))?.index;
+  const start = startOf(check);
+  if (start === undefined) return text;
+  const ends = checks.flatMap((other) => startOf(other) ?? []).filter((at) => at > start);
+  return text.slice(start, Math.min(text.length, ...ends));
+}
+
+function spokenLines(text: string): string[] {
+  return text
+    .split('\n')
+    .filter((line) => line !== '' && !SCRIPT_BANNER.test(line) && !CHATTER.some((said) => said.test(line)));
+}
+
+/** Whether the text is only a launcher's echoes, and the last is of a silent tool. Make and just leave them `unmarked`. */
+export function echoesSilentTools(text: string, unmarked = false): boolean {
+  const lines = spokenLines(text);
+  const isEcho = (line: string) => ECHO_MARK.test(line) || (unmarked && startsSilentTool(line));
+  return lines.length <= MOST_ECHOES && lines.every(isEcho) && startsSilentTool(lines.at(-1) ?? '');
+}
+
+function startsSilentTool(echo: string): boolean {
+  const { checks } = classify(echo.replace(ECHO_MARK, ''));
+  const isHeard = ({ output }: Check) => output.filter === 'none' && output.stderr;
+  return (
+    checks.some(isSilent) && checks.every((each) => isHeard(each) && (isSilent(each) || ECHOING.test(each.program)))
+  );
+}
