@@ -43,6 +43,7 @@ export interface Check {
 interface CheckOutput {
   filter: Stream['filter'];
   lines?: number;
+  grep?: Stream['grep'];
   /** Its stderr reaches the agent, through the filter or around it. */
   stderr: boolean;
   /** Its stderr goes through the same filter. */
@@ -169,9 +170,11 @@ function readerOf(check: Step, steps: Step[]): Step | undefined {
 
 function outputOf({ streams }: Step, reader: Step | undefined, mixed: boolean): CheckOutput {
   const merged = streams.stderr === streams.stdout;
-  const { filter, lines } = reachesAgent(streams.stdout) ? streams.stdout : chained(streams.stdout, shownBy(reader));
+  const { filter, lines, grep } = reachesAgent(streams.stdout)
+    ? streams.stdout
+    : chained(streams.stdout, shownBy(reader));
   const stderr = merged ? filter !== 'discarded' : reachesAgent(streams.stderr);
-  return { filter, ...(lines === undefined ? {} : { lines }), stderr, merged, mixed };
+  return { filter, ...(lines === undefined ? {} : { lines }), ...(grep && { grep }), stderr, merged, mixed };
 }
 
 function shownBy(reader: Step | undefined): Stream {

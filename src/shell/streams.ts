@@ -9,6 +9,8 @@ export interface Stream {
   filter: 'none' | 'tail' | 'head' | 'lossy' | 'discarded';
   /** How many lines a `tail` or a `head` keeps, if it says. */
   lines?: number;
+  /** For a lone `grep`: it keeps every line that holds one of these words. */
+  grep?: { words: string[]; ignoresCase: boolean };
   /** The file or `$variable` in which it ends, instead of reaching the agent. */
   keptIn?: string;
 }
@@ -52,12 +54,25 @@ export function redirected(outer: Streams, redirects: readonly Redirection[]): S
 export function filterOf({ program, args }: Invocation): Stream {
   if (/^(cat|tee|less|more)$/.test(program))
     return { filter: program === 'cat' && args.includes('-n') ? 'lossy' : 'none' };
+  if (/^(e?grep|rg)$/.test(program)) return grepOf(program, args);
   if (program !== 'head' && program !== 'tail') return LOSSY;
   const files = new Set(operands(args, '-n -c --lines --bytes'));
   const options = args.filter((word) => !files.has(word)).join(' ');
   const count = options === '' ? '10' : /^(?:-n ?|--lines[= ]|-)(\d+)$/.exec(options)?.[1];
   if (count === undefined) return program === 'tail' ? { filter: 'tail' } : LOSSY;
   return Number(count) === 0 ? DISCARDED : { filter: program, lines: Number(count) };
+}
+
+/** Only the plainest use is followed: alternatives, and options that drop no line that matches. */
+function grepOf(program: string, args: string[]): Stream {
+  const options = args.filter((word) => word.startsWith('-'));
+  const [pattern] = operands(args, '-A -B -C');
+  if (!pattern || !options.every((option) => /^-[Eia]+$|^-[ABC]\d*$/.test(option))) return LOSSY;
+  const isExtended = program !== 'grep' || options.some((option) => option.includes('E'));
+  const alternatives = pattern.replace(/^\((.*)\)$/, isExtended ? '$1' : '$&');
+  if (/[()[]/.test(alternatives)) return LOSSY;
+  const words = alternatives.split(isExtended ? '|' : '\\|').filter((word) => /^[\w ]+$/.test(word));
+  return { ...LOSSY, grep: { words, ignoresCase: options.some((option) => option.includes('i')) } };
 }
 
 /** One filter after another. */
