@@ -85,7 +85,7 @@ function tellsAll(summary: Sign, reading: Reading): boolean {
   if (check.text.includes('--cov') && !(sight.end && (sight.start || COVERAGE_REPORT.test(text)))) return false;
   // A script of every kind has many steps, and so many summaries.
   if ((isPartial(summary, reading) || check.kinds.length > 1) && !sight.end) return false;
-  if (failsWith && sight.keeps(failsWith)) return true;
+  if (failsWith && sight.keeps(failsWith) && !saying('errors', reading).some((sign) => !isLauncher(sign))) return true;
   if (failsLater && !sight.end) return false;
   return !opening || sight.start || new RegExp(opening, 'm').test(text.slice(0, summary.start));
 }

@@ -15,7 +15,7 @@ const LIKE_A_PASS: Record<string, string[]> = {
   'maven.txt 5': ['tail -6', 'tail -7'],
   'node-test.txt 6': ['tail -5'],
   'pytest.txt 10': ['tail -1', 'tail -2', 'tail -3', 'grep -E "pass"', 'grep -E "pass|fail"'],
-  'vitest.txt 5': ['head -35', 'grep -E "pass"', 'grep -E "pass|fail"'],
+  'vitest.txt 5': ['head -35', 'grep -E "pass"', 'grep -E "pass|fail"', 'grep -E "Tests|FAIL"'],
 };
 
 const linesOf = (output: string) => output.match(/.*\n/g) ?? [];

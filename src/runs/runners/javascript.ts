@@ -74,6 +74,7 @@ const TEST_RUNNERS: Runner[] = [
     opening: /^(?:Running \d+ tests? using |[✓✘-] +\d+ |ok +\d+ |\[\d+\/\d+\] |[·°±]+$)/,
     failsWith: '1 failed',
     failure: [/^\d+ interrupted\n.* › /, /^\d+ errors? (?:was|were) not a part of any test/],
+    errors: [/^[1-9]\d* failed$/],
     noTests: [/^Error: No tests found/],
   },
   {
