@@ -2,7 +2,7 @@
 
 import type { CommandNode, PipelineNode, Script } from 'unbash';
 import { innerScript, invocationOf } from './invocation.ts';
-import { doesWork, isLook } from './programs.ts';
+import { doesWork, isLook, isTest } from './programs.ts';
 import { isNegated, type Step } from './steps.ts';
 
 /** One pipeline of a line, and the operator that leads to it. */
@@ -40,5 +40,5 @@ export function groupedText(line: string, stage: CommandNode): string | undefine
 export function onlyPrepares(step: Step): boolean {
   if (!doesWork(step)) return true;
   if (step.feeds?.substituted) return isLook(step);
-  return step.guards && /^(test|\[\[?)$/.test(step.program);
+  return step.guards && isTest(step);
 }

@@ -3,7 +3,7 @@
 import type { Script, SyntaxNode } from 'unbash';
 import { isChecking } from './checking.ts';
 import { outcomesOf } from './outcomes.ts';
-import { doesWork, isAssertion, isFilter, isLook, onlyShows } from './programs.ts';
+import { doesWork, isAssertion, isFilter, isLook, isTest, onlyShows } from './programs.ts';
 import { NEW_SHELL } from './state.ts';
 import { type Step, stepsOf } from './steps.ts';
 import { inBash, readLine } from './syntax.ts';
@@ -33,14 +33,14 @@ export function cannotFail(check: string): boolean {
 
 /** The command whose status is a step's verdict: its own, or the test's in `test -z "$(gofmt -l .)"`. */
 export function decidingNode({ node, feeds }: Step): SyntaxNode {
-  return feeds?.substituted && /^(test|\[\[?)$/.test(feeds.program) && feeds.args[0] === '-z' ? feeds.node : node;
+  return feeds?.substituted && isTest(feeds) && feeds.args[0] === '-z' ? feeds.node : node;
 }
 
 /** Whether a step only feeds, guards or shows the work, so that its own failure hides nothing. */
 function onlyServes(step: Step, beforeWork: boolean): boolean {
   const { feeds, pipe, guards, inBranch } = step;
-  if (pipe?.fed && onlyShows(step)) return true;
-  if (feeds && isAssertion(feeds) && !isChecking(step)) return true;
+  if ((pipe?.fed || feeds?.substituted) && onlyShows(step)) return true;
+  if (feeds && (feeds.substituted ? isTest(feeds) : isAssertion(feeds)) && !isChecking(step)) return true;
   if (!isLook(step)) return false;
   if (feeds?.substituted || (guards && (inBranch || beforeWork))) return true;
   // A search fails if the look before it gave nothing; `head` does not.

@@ -3,7 +3,7 @@
 import { operands, wordSet } from './arguments.ts';
 import { isChecking, onlyAsksChecker } from './checking.ts';
 import { gitEffect } from './git.ts';
-import { type Invocation, invoke } from './invocation.ts';
+import { type Invocation, invoke, isWrappedTooDeeply } from './invocation.ts';
 
 const IDLE = wordSet(`echo printf true : sleep wait pwd cd pushd popd set export unset declare local readonly
   source . exit`);
@@ -67,6 +67,7 @@ export function commandsOfFind(args: readonly string[]): Invocation[] {
 export function isLook(invocation: Invocation): boolean {
   const { program, path, args } = invocation;
   if (program === 'git') return gitEffect(args) === 'looks';
+  if (isWrappedTooDeeply(invocation)) return false;
   if (READERS.has(program)) return isPlainRead(invocation);
   // `./test` is the project's own script, and not the shell's `test`.
   if (LOOKUPS.has(program)) return !isChecking(invocation);
@@ -97,11 +98,15 @@ export function onlyShows({ program }: Invocation): boolean {
   return /^(tee|tail|head|cat)$/.test(program);
 }
 
-/** Whether the command is there for its status alone: it says if what it is given is as expected. */
+/** Whether the command is there for its status alone: it says if what is piped to it is as expected. */
 export function isAssertion({ program, args }: Invocation): boolean {
   if (/^([ef]?grep|rg)$/.test(program)) return args.some((word) => /^(-[a-zA-Z]*q[a-zA-Z]*|--quiet)$/.test(word));
   if (/^[jy]q$/.test(program)) return args.some((word) => /^(-[a-z]*e[a-z]*|--exit-status)$/.test(word));
-  return /^(test|\[\[?|diff|cmp)$/.test(program);
+  return program === 'diff' || program === 'cmp';
+}
+
+export function isTest({ program }: Invocation): boolean {
+  return /^(test|\[\[?)$/.test(program);
 }
 
 /** The operands given to odd itself, if that is what runs. */

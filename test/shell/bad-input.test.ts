@@ -22,8 +22,8 @@ test.each([
   ['PowerShell', 'foreach ($a in $b) { npm test }'],
   ['deep groups', nested('( ', ' )', 50_000)],
   ['deep substitutions', nested('echo $(', ')', 5000)],
-])('%s is left to its exit status', (_, line) => {
-  expect(judge(line)).toMatchObject({ kind: 'other', trivial: false, masked: false, match: 'different' });
+])('%s cannot be read, and so is masked', (_, line) => {
+  expect(judge(line)).toMatchObject({ kind: 'other', trivial: false, masked: true, match: 'different' });
 });
 
 test.each([
@@ -33,7 +33,7 @@ test.each([
   ['nested pipes', nested('a | ( ', ' )', 100), true],
   ['many variables', `${Array.from({ length: 200 }, (_, i) => `a; v${i}=$?; `).join('')}npm test`, true],
   ['many evals', nested('eval ', '', 20_000), true],
-  ['many wrappers', nested('env ', '', 50_000), false],
+  ['many wrappers', nested('env ', '', 50_000), true],
   ['many runners', nested('yarn ', '', 50_000), false],
   ['long words', `sed ${'-a'.repeat(200_000)} ${'$'.repeat(200_000)}; awk '${'| '.repeat(200_000)}'`, true],
 ])('%s gets an answer', (_, line, masked) => expect(judge(line)).toMatchObject({ trivial: false, masked }));

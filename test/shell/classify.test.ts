@@ -25,18 +25,19 @@ const KINDS = {
     docker compose run --rm -e A=1 web pytest  cd app && npm test 2>&1 | tail  for d in a b; do make -C $d; done`),
   reading: lines(`
     cat test.log  grep -rn "npm test" . | head  ls -la 2>/dev/null  sed -n 1,20p a.ts  find . -name '*.test.ts'
-    cd src && rg pytest 2>&1  wc -l < a.txt  cat a; echo ---; cat b  which pytest`),
+    cd src && rg pytest 2>&1  wc -l < a.txt  cat a; echo ---; cat b  which pytest
+    pytest --version  test -f a  [[ -f a ]]  command -v pytest  echo $(date)  tsc -v`),
   trivial: lines(`
     echo ok  true  :  cd src && echo "npm test passed"  sleep 1; pwd  A=1  export A=1  set -e  source env.sh
     exit 0  odd status  npx odd verify  bash -c 'echo ok'  /bin/echo ok  env A=1 true  # npm test  echo $(pwd)
     for i in 1 2; do echo $i; done  echo ok > out.txt`),
   other: lines(`
     npm install  npm ci  npm i -D jest  npm run dev  pnpm add vitest  yarn add test  pip install pytest
-    make deploy  make -C test clean  make -n  git commit -m "npm test"  git checkout test  pytest --version
+    make deploy  make -C test clean  make -n  git commit -m "npm test"  git checkout test
     npx tsc --init  npx playwright install  npx prettier --write .  cargo run test  go run ./cmd  mkdir build
-    test -f a  [[ -f a ]]  node server.js --test  python -c "import test"  ./deploy-test.sh  docker run test
-    cat a > b  sed -i s/a/b/ a  find . -delete  sort -o a a  command -v pytest  echo $(date)  rm -rf test
-    tsc -v  npx npm-check-updates  npm run start:test  make install-test-deps
+    node server.js --test  python -c "import test"  ./deploy-test.sh  docker run test
+    cat a > b  sed -i s/a/b/ a  find . -delete  sort -o a a  rm -rf test
+    npx npm-check-updates  npm run start:test  make install-test-deps
     npm run latest  ./gradlew bootRun -x test  constructor  if (Test-Path a) { npm test }`),
 };
 

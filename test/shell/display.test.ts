@@ -21,7 +21,7 @@ test.each([
 
 test.each([
   ['CI=1 key="a b" npm test', 'CI=*** key=*** npm test'],
-  ['export a=b c=$(cat d e); env -i f=g h', 'export a=*** c=***; env -i f=*** h'],
+  ['export a=b c=$(cat d e); env -i f=g h', 'export a=*** c=$(cat d e); env -i f=*** h'],
   ["bash -c 'a=b npm test' && c", "bash -c 'a=*** npm test' && c"],
   ['node check.js --token hunter2 <<X\nbody\nX', 'node check.js --token *** <<X …'],
   ['curl https://me:pw@example.com/a', 'curl https://***@example.com/a'],

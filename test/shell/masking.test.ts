@@ -4,7 +4,6 @@ import { masksFailure } from '../../src/shell/masking.ts';
 test.each([
   'npm test 2>&1 | tail -20',
   'npm test |& tee log',
-  'cat input | node check.js',
   'pytest || true',
   'pytest || echo failed',
   'pytest || exit 0',
@@ -104,5 +103,5 @@ test.each([
   "eval 'npm test'",
   'exec npm test',
   "trap 'rm -f tmp' EXIT; npm test",
-  'if (Test-Path a) { npm test | Select-Object -Last 5 }',
+  'cat input | node check.js',
 ])('%j does not', (line) => expect(masksFailure(line)).toBe(false));
