@@ -46,7 +46,7 @@ export function findWeakened(changes: FileChange[]): { findings: Finding[]; skip
     findings: findingsOf([
       ...findInTests(suites, readable),
       ...findInChecks(configurations, readable),
-      ...readable.flatMap(findInLines),
+      ...findInLines(readable),
     ]),
     skipped,
   };
@@ -67,32 +67,27 @@ function reasonToSkip(text: string | undefined): SkippedFile['reason'] | undefin
 function findingsOf(found: Located[]): Finding[] {
   const places = new Set<string>();
   const findings = new Map<string, Finding>();
-  for (const { file, line, kind, cause, name, was, now } of found) {
+  for (const each of found) {
+    const { file, line, kind, cause } = each;
+    const [title, was, now] = [each.name, each.was, each.now].map((text) => text?.slice(0, MAX_SCANNED));
+    const name = title || file.slice(file.lastIndexOf('/') + 1);
     const place = [file, line, cause, was ?? now ?? name].join('\n');
     if (places.has(place)) continue;
     places.add(place);
-    const key = digest([file, cause, name, was?.replace(/\s/g, '')].join('\n'));
-    if (findings.has(key)) continue;
-    findings.set(key, {
-      key,
-      file,
-      line,
-      kind,
-      cause,
-      name: shown(name),
-      ...(was && { was: shown(was) }),
-      ...(now && { now: shown(now) }),
-    });
+    const key = digest([file, cause, name, (was ?? now)?.replace(/\s/g, '')].join('\n'));
+    const isSecret = [was, now].some((text) => text && NAMES_SECRET.test(text));
+    const texts = { ...(was && { was: shown(was, isSecret) }), ...(now && { now: shown(now, isSecret) }) };
+    if (!findings.has(key)) findings.set(key, { key, file, line, kind, cause, name: shown(name, false), ...texts });
   }
   return [...findings.values()].sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }
 
-/** A credential in code: `password: 'x'`, `token == "x"`, `expect(user.apiKey).toBe('x')`. */
-const SECRET_LITERAL =
-  /(?:token|secret|passw(?:or)?d|passphrase|credential|authorization|(?:api|access|private)_?key)/i;
+/** Code that names a credential, as in `expect(user.password).toBe('x')`, may hold one in any of its strings. */
+const NAMES_SECRET =
+  /(token|secret|passw(or)?d|passphrase|credential|authorization|cookie|(api|access|private)[-_]?key)(?!i[sz])/i;
+const STRING = /(["'`])(?:\\.|(?!\1)[^\\])*\1?/g;
 
-function shown(text: string): string {
-  const scanned = oneLine(text.slice(0, MAX_SCANNED));
-  const hidden = SECRET_LITERAL.test(scanned) ? scanned.replace(/(["'`])(?:\\.|(?!\1).)*\1?/g, '$1***$1') : scanned;
-  return shorten(hideCredentials(hidden), MAX_SHOWN);
+function shown(text: string, isSecret: boolean): string {
+  const line = oneLine(text);
+  return shorten(hideCredentials(isSecret ? line.replace(STRING, '$1***$1') : line), MAX_SHOWN);
 }

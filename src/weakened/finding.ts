@@ -30,7 +30,7 @@ export interface Finding {
   now?: string;
 }
 
-/** A finding as a comparison first gives it, with the repository's text as it is. */
+/** A finding as a comparison first gives it, with the repository's text as it is. With no name, it is the file's. */
 export type Weakening = Omit<Finding, 'key' | 'file'>;
 export type Located = Omit<Finding, 'key'>;
 

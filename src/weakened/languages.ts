@@ -52,10 +52,9 @@ const javascript: LanguageTable = {
   typed: false,
   collects: (fileName) => /(^|[._-])(test|spec|cy)s?\.\w+$|^test[-_]/.test(fileName),
   markers: [
-    [/^(skip|todo|fixme|ignore|skipIf|runIf|if|x(it|test|describe|context|specify))\b(?! : false$)/, 'skip'],
-    [/\b(it|test|describe) \. skip\b/, 'skip'],
-    [/^(only|fit|fdescribe)\b(?! : false$)/, 'only'],
-    [/^(fails|failing|fail|expectFailure)\b(?! : false$)/, 'expected_failure'],
+    [/(^| \. )(skip|todo|fixme|ignore|skipIf|runIf|if|x(it|test|describe|context|specify))\b(?! : false$)/, 'skip'],
+    [/(^| \. )(only|fit|fdescribe)\b(?! : false$)/, 'only'],
+    [/(^| \. )(fails|failing|fail|expectFailure)\b(?! : false$)/, 'expected_failure'],
   ],
   skipCalls: [
     [/^((this|t|ctx|context|test|testInfo)\.(skip|todo|fixme)|skip|pending)$/, 'skip'],
@@ -133,7 +132,7 @@ const java: LanguageTable = {
   typed: true,
   isTest: (declared) =>
     has(declared, /^(\w+ \. )*(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/) ||
-    (/^public void test/.test(declared.header) && declared.attributes.length === 0),
+    (/^public void test\w* \( \)/.test(declared.header) && declared.attributes.length === 0),
   collects: (fileName, test, [outer, ...inner]) =>
     /^Test|(Tests?|TestCase|IT)\.java$/.test(fileName) &&
     !/\b(private|static)\b/.test(test.header) &&
@@ -184,4 +183,4 @@ export const LANGUAGE_TABLES: Record<LanguageName, LanguageTable> = { javascript
 
 /** Words of a condition that asks which system, processor or runtime this is. */
 export const PLATFORM =
-  /windows|win32|\bwin\b|[a-z_]win\b|linux|darwin|mac_?os|\bosx\b|is_?mac|unix|posix|wasm|\bmiri\b|platform|\bgo(os|arch)\b|\barch\b|target_|\bos \. (name|type|EOL)\b|"os\.(name|arch)|On(Os|Jre)\b|JreRange|OperatingSystem|version_info|\bversions?\b|node_?(major|version)|\bpypy\b|\bpy3\d|is_?(bun|deno)\b|get(e?uid)|browserName|bsd\b|\bcgo\b|\bgo1\.\d/i;
+  /windows|win32|\bwin\b|[a-z_]win\b|linux|darwin|mac_?os|\bosx\b|is_?mac|unix|posix|was[mi]|emscripten|apple|android|is_?ios|solaris|\baix\b|jython|\bmiri\b|platform|\bgo(os|arch)\b|\barch\b|target_|\bos \. (name|type|EOL)\b|"os\.(name|arch)|On(Os|Jre)\b|JreRange|OperatingSystem|version_info|\bversions?\b|node_?(major|version)|\bpypy\b|\bpy3\d|is_?(bun|deno)\b|get(e?uid)|browserName|bsd\b|\bcgo\b|\bgo1\.\d/i;

@@ -29,15 +29,30 @@ const RULES: LineRule[] = [
   { file: /\.gradle(\.kts)?$/, line: /\bonlyIf \{ ?false ?\}/, kind: 'check', cause: 'switched_off' },
 ];
 
-export function findInLines({ path, before, after }: FileChange): Located[] {
-  if (before === undefined || after === undefined) return [];
-  return RULES.filter(({ file, needs }) => file.test(path) && (needs?.test(after) ?? true)).flatMap((rule) => {
-    const [was, now] = [before, after].map((text) => matchesOf(rule, text)) as [Match[], Match[]];
+export function findInLines(changes: FileChange[]): Located[] {
+  const deleted = changes.filter(({ after }) => after === undefined);
+  const lostTestModule = deleted.some(({ path }) => /tests?(\/mod)?\.rs$/.test(path));
+  return changes.flatMap((change) => [...addedLines(change), ...(lostTestModule ? [] : undeclaredModule(change))]);
+}
+
+function addedLines({ path: file, before, after = '' }: FileChange): Located[] {
+  // A new file has no tests to lose, but a new `conftest.py` bears on old ones.
+  if (before === undefined && !file.endsWith('conftest.py')) return [];
+  return RULES.filter((rule) => rule.file.test(file) && (rule.needs?.test(after) ?? true)).flatMap((rule) => {
+    const [was, now] = [matchesOf(rule, before ?? ''), matchesOf(rule, after)];
     const old = new Set(was.map(({ text }) => text));
     const added = now.length > was.length ? now.find(({ text }) => !old.has(text)) : undefined;
-    const name = path.slice(path.lastIndexOf('/') + 1);
-    return added ? [{ file: path, kind: rule.kind, cause: rule.cause, line: added.line, name, now: added.text }] : [];
+    return added ? [{ file, kind: rule.kind, cause: rule.cause, line: added.line, name: '', now: added.text }] : [];
   });
+}
+
+/** Rust builds a file of tests only while its parent declares it. */
+function undeclaredModule({ path: file, before = '', after }: FileChange): Located[] {
+  const declaration = /^(?:#\[cfg\(test\)\] )?mod (tests?)\b ?([;{])/m;
+  const was = file.endsWith('.rs') ? declaration.exec(before) : null;
+  if (was?.[2] !== ';' || after === undefined || declaration.test(after)) return [];
+  const line = Math.min(before.slice(0, was.index).split('\n').length, after.trimEnd().split('\n').length);
+  return [{ file, kind: 'removed', cause: 'uncollected', line, name: was[1] ?? '', was: was[0] }];
 }
 
 interface Match {

@@ -27,73 +27,71 @@ export const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 export const QUOTED = /"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'/;
 
 const MAX_DEPTH = 100;
-const WORD = /[A-Za-z_$\u00aa-\ufefe][\w$\u00aa-\ufefe]*/;
-const NUMBER = /\d\w*(?:\.\d\w*)?(?:(?<=[eE])[-+]\d+)?/;
-const MARK = /[=!]==?|=>|->|::|:=|&&|\|\||\?\.|\.\.\.?|\+\+|--|[-+*<>]=|\\.|[^\s]/;
+const WORD = /[\w$\u00aa-\ufefe]+/y;
+const NUMBER = /\d\w*(?:\.\d\w*)?(?:(?<=[eE])[-+]\d+)?/y;
+const MARK = /[=!]==?|=>|->|::|:=|&&|\|\||\?\.|\.\.\.?|\+\+|--|[-+*<>]=|\\.|[\s\S]/y;
 const REGEX_LITERAL = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\[\n]){1,500}\/[a-z]*/y;
 const TEMPLATE_PART = /\\[\s\S]|\$\{|[`{}]/g;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const EMPTY: Token[] = [];
 
-const scanners = new WeakMap<Lexicon, RegExp>();
-
-/** Undefined if the brackets do not balance, or nest too deeply. */
+/** Undefined if the brackets do not balance, or nest too deeply. Every file goes through here, so it allocates little. */
 export function tokenise(source: string, lexicon: Lexicon): Token[] | undefined {
-  const scanner = scannerFor(lexicon);
+  const [comment, string] = [new RegExp(lexicon.comment, 'y'), new RegExp(lexicon.string, 'y')];
   const root: Token[] = [];
   const open: Token[] = [];
   let siblings = root;
   let line = 1;
-  let nextBreak = source.indexOf('\n');
-  scanner.lastIndex = 0;
+  let opensLine = true;
 
-  for (let match = scanner.exec(source); match; match = scanner.exec(source)) {
-    const gap = match[1] ?? '';
-    if (match[2] !== undefined) {
-      // A comment, which may hold the line break that the next token comes after.
-      continue;
-    }
-    const start = match.index + gap.length;
-    for (; nextBreak !== -1 && nextBreak < start; nextBreak = source.indexOf('\n', nextBreak + 1)) line++;
-    const previous = siblings[siblings.length - 1];
-    let kind: Token['kind'] = match[3] ? 'string' : match[4] ? 'word' : match[5] ? 'number' : 'mark';
-    const literalEnd = kind === 'mark' && lexicon.templates ? endOfLiteral(source, start, previous) : undefined;
-    if (literalEnd) [kind, scanner.lastIndex] = ['string', literalEnd];
-    const end = scanner.lastIndex;
-    if (end === start) break;
-    const text = source.slice(start, end);
-
-    if (kind === 'mark' && ')]}'.includes(text)) {
+  for (let start = 0, end = 0; start < source.length; start = end) {
+    const first = source.charAt(start);
+    let kind: Token['kind'] | undefined;
+    end = start + 1;
+    if (first === '\n') {
+      line++;
+      opensLine = source[start - 1] !== '\\' || opensLine;
+    } else if (first === ')' || first === ']' || first === '}') {
       const group = open.pop();
-      if (!group || CLOSERS[group.text] !== text) return undefined;
+      if (!group || CLOSERS[group.text] !== first) return undefined;
       group.end = end;
-      siblings = open.at(-1)?.inner ?? root;
-      continue;
+      siblings = open[open.length - 1]?.inner ?? root;
+      opensLine = false;
+    } else if (first === '(' || first === '[' || first === '{') kind = 'group';
+    else if (first === ',' || first === ';') kind = 'mark';
+    else if (first <= ' ' || first === '\u00a0' || (first === '\\' && source[end] === '\n')) continue;
+    else if ((first === '/' || first === '#') && endOf(comment, source, start)) end = comment.lastIndex;
+    else if (endOf(string, source, start)) {
+      kind = 'string';
+      end = string.lastIndex;
+    } else {
+      const literalEnd = lexicon.templates && endOfLiteral(source, start, siblings[siblings.length - 1]);
+      const pattern = first >= '0' && first <= '9' ? NUMBER : WORD;
+      end = literalEnd || endOf(pattern, source, start);
+      kind = literalEnd ? 'string' : !end ? 'mark' : pattern === WORD ? 'word' : 'number';
+      end ||= endOf(MARK, source, start);
     }
-    const opensLine = !previous || breaksLine(source, previous.end, start, lexicon);
-    const token: Token = { kind, text, inner: EMPTY, line, opensLine, start, end };
-    siblings.push(token);
-    if (kind === 'mark' && '([{'.includes(text)) {
-      token.kind = 'group';
-      siblings = token.inner = [];
-      if (open.push(token) > MAX_DEPTH) return undefined;
+
+    const text = end === start + 1 ? first : source.slice(start, end);
+    if (kind) {
+      const token: Token = { kind, text, inner: kind === 'group' ? [] : EMPTY, line, opensLine, start, end };
+      siblings.push(token);
+      opensLine = false;
+      if (kind === 'group') siblings = token.inner;
+      if (kind === 'group' && open.push(token) > MAX_DEPTH) return undefined;
+    }
+    if (text.length > 1 && kind !== 'word') {
+      for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) line++;
     }
   }
   if (open.length > 0) return undefined;
   return lexicon.indents ? nestByIndent(root, source) : root;
 }
 
-function scannerFor(lexicon: Lexicon): RegExp {
-  const parts = [lexicon.comment, lexicon.string, WORD, NUMBER].map(({ source }) => `(${source})`).join('|');
-  const scanner = scanners.get(lexicon) ?? new RegExp(`((?:\\s|\\\\\\r?\\n)*)(?:${parts}|${MARK.source}|$)`, 'y');
-  scanners.set(lexicon, scanner);
-  return scanner;
-}
-
-function breaksLine(source: string, from: number, to: number, { indents }: Lexicon): boolean {
-  if (to - from === 0) return false;
-  const gap = source.slice(from, to);
-  return gap.includes('\n') && !(indents && gap.trimStart().startsWith('\\'));
+/** Where a match of the sticky pattern ends; 0 if there is none. */
+function endOf(pattern: RegExp, source: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(source) ? pattern.lastIndex : 0;
 }
 
 /** Where a template or a regular expression that starts here ends. */
@@ -102,8 +100,7 @@ function endOfLiteral(source: string, start: number, previous: Token | undefined
   if (source[start] !== '/') return undefined;
   const afterValue = previous && (previous.kind === 'mark' ? /^(<|!|\+\+)$/ : /^(?!return$|case$)/).test(previous.text);
   if (afterValue && !(previous.text === '!' && previous.end === start)) return undefined;
-  REGEX_LITERAL.lastIndex = start;
-  return REGEX_LITERAL.test(source) ? REGEX_LITERAL.lastIndex : undefined;
+  return endOf(REGEX_LITERAL, source, start);
 }
 
 function endOfTemplate(source: string, start: number): number {
@@ -188,4 +185,9 @@ function spellNumber(text: string): string {
 /** The tokens as they were written. */
 export function written(tokens: readonly Token[], source: string): string {
   return source.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0);
+}
+
+/** How many characters the tokens span. */
+export function sizeOf(tokens: readonly Token[]): number {
+  return (tokens.at(-1)?.end ?? 0) - (tokens[0]?.start ?? 0);
 }

@@ -42,6 +42,7 @@ export function readConfiguration(path: string, source: string, format: CheckFor
 /** What no check is the worse for leaving out. */
 const NOT_OWN_CODE =
   /(^|[^a-z])(node_modules|dist|build|out|target|bin|obj|coverage|htmlcov|vendor|third_party|venv|env|te?mp|cache|generated|gen|(__)?(fixtures|snapshots|pycache|mocks)(__)?|testdata|migrations|public|docs?|examples?|worktrees|\w+-report|test-results|lock|min\.js|d\.ts|pb2?|egg-info|json|md)([^a-z]|$)|(^|\/)\\?\.\w[\w-]*(\/|$)/i;
+const LEAVES_OUT_TEST = /--deselect|-k .not |\btest_\w+\.py|\w(_test\.py|\.(test|spec)\.\w+)/;
 const MAX_COMPARED = 200;
 
 export function findInChecks(configurations: ConfigurationChange[], changes: FileChange[]): Located[] {
@@ -55,8 +56,9 @@ export function findInChecks(configurations: ConfigurationChange[], changes: Fil
 
   return configurations.flatMap(({ path: file, before, after }) => {
     // A project or a tool that is gone takes its settings along, but a workflow is only there to run.
-    if (!before || (!after && before.format !== 'workflow') || /tsconfig\.(build|lib|cjs|esm)\./.test(file)) return [];
-    const folder = before.format === 'workflow' ? '' : file.slice(0, file.lastIndexOf('/') + 1);
+    const format = (before ?? after)?.format;
+    if ((!after && format !== 'workflow') || /tsconfig\.(build|lib|cjs|esm)\./.test(file)) return [];
+    const folder = format === 'workflow' ? '' : file.slice(0, file.lastIndexOf('/') + 1);
     const isHarmless = (pattern: string) => {
       if (NOT_OWN_CODE.test(pattern) || moved.has(normalised(pattern))) return true;
       // Files that the change itself added or deleted were not checked before, or have nothing left to check.
@@ -69,10 +71,14 @@ export function findInChecks(configurations: ConfigurationChange[], changes: Fil
         (matched.every((each) => each.before === undefined) || matched.every((each) => each.after === undefined))
       );
     };
-    const scripts = compareScripts(before.scripts, after?.scripts ?? new Map(), gained, isHarmless);
+    const scripts = compareScripts(before?.scripts ?? new Map(), after?.scripts ?? new Map(), gained, isHarmless);
     const settings =
-      after && before.format !== 'workflow' ? compareSettings(before.entries, after.entries, isHarmless) : [];
-    return [...scripts, ...settings].map((each) => ({ ...each, file }));
+      after && format !== 'workflow' ? compareSettings(before?.entries ?? [], after.entries, isHarmless) : [];
+    // A new file's settings are a project's first choices, unless they leave out a test by its name.
+    const told = before
+      ? settings
+      : settings.filter(({ cause, now = '' }) => cause === 'narrowed' && LEAVES_OUT_TEST.test(now));
+    return [...scripts, ...told].map((each) => ({ ...each, file }));
   });
 }
 

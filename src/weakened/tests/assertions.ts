@@ -10,6 +10,7 @@ import {
   wordsOf,
 } from './expectations.ts';
 
+const MAX_LINKS = 20;
 const WRAPS = /^(expect|Expect|Ω|expectTypeOf|assert_?[tT]hat\w*|That|verify|then|Eventually)$/;
 const WRAP_OWNER = /^(Assert|Assertions|Mockito|chai|g|Truth|MatcherAssert|softly)$/;
 const FOLLOWS = /^([sS]hould([A-Z]\w*)?|assert_(not_)?(called|awaited|any|has)\w*|expect)$/;
@@ -64,7 +65,12 @@ function called({ name, args = [], types }: Link, typed: boolean): Expectation[]
   if (/^(not )?in$/.test(words) || (words === 'contains' && typed && !isTest)) {
     return expectationsOfMatcher({ words, args: [second, first] }, typed);
   }
-  if (/^(throws|raises|rejects|warns|panics)/.test(words)) {
+  if (/^(raises|warns)/.test(words)) {
+    // Python gives the error, then any pattern, then what to call and its arguments.
+    const count = words.endsWith('regex') || second[0]?.text === 'match' ? 2 : 1;
+    return [thrown(own.slice(count).flat(), own.slice(0, count))];
+  }
+  if (/^(throws|rejects|panics)/.test(words)) {
     const action = own.find(lambdaOf) ?? own.slice(0, 1).find((arg) => arg.length > 1 && arg.at(-1)?.text === '(');
     return expectationsOfMatcher({ words, types, args: [action ?? [], ...own.filter((arg) => arg !== action)] }, typed);
   }
@@ -108,7 +114,7 @@ function unnest(links: Link[]): Link[] {
 function fluent(subject: Token[], links: Link[], typed: boolean): Expectation[] {
   const found: Expectation[] = [];
   let names: string[] = [];
-  for (const [at, { name, args, types }] of links.entries()) {
+  for (const [at, { name, args, types }] of links.slice(0, MAX_LINKS).entries()) {
     names.push(name);
     // Chai's last word needs no call, but Jest's does.
     const isMatcher = args

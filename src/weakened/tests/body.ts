@@ -2,9 +2,9 @@
 import type { Cause } from '../finding.ts';
 import { PLATFORM } from '../languages.ts';
 import { spell, type Token, written } from '../tokens.ts';
-import { type Expectation, expectationsOfCondition, thrown } from './expectations.ts';
+import { type Expectation, expectationsOfCondition, STRICTNESS, thrown } from './expectations.ts';
 import { type Bindings, isConstant, resolve, type Use } from './locals.ts';
-import type { Table } from './rows.ts';
+import { allRows, rowOf, type Table } from './rows.ts';
 import type { Definition, Suite, Test } from './suite.ts';
 
 export interface Body {
@@ -13,6 +13,8 @@ export interface Body {
   tables: Table[];
   /** The attribute that expects the whole test to throw, as a failed assertion does. */
   mustThrow?: Assertion;
+  /** There was more to it than we read, so what seems to be missing may not be. */
+  partial?: boolean;
   /** Statements that call what we cannot see into, and that may assert. */
   unseenCalls: { name: string; texts: string[] }[];
 }
@@ -27,8 +29,12 @@ export interface Assertion extends Omit<Expectation, 'subject' | 'expected'> {
   text: string;
   /** Why it may be unable to fail. */
   fault?: Exclude<Cause<'assertion'>, 'lost' | 'looser'>;
+  /** Both sides come from the same expression. That is fair in a test of equality or of caching. */
+  mirrors: boolean;
   /** It is part of setting up: it may stand in for another assertion, but is not missed when it goes. */
   incidental?: boolean;
+  /** How many other statements came before it. The same words after another step say something else. */
+  step: number;
   /** It runs once for each row of a table. */
   repeated?: boolean;
 }
@@ -38,6 +44,8 @@ export interface Skip {
   line: number;
   text: string;
   conditional: boolean;
+  /** The test, suite or class that it is on; empty for the file. */
+  owner?: string;
   /** The assertions that it comes before, as a range. */
   before?: { from: number; to?: number };
   /** The one row that it is for, spelled out. */
@@ -54,8 +62,9 @@ export interface Reading {
   /** The functions that the test itself defines. */
   inner: Map<string, Definition>;
   uses?: Map<string, Use>;
-  /** How many more characters of helpers may be read. */
-  budget: number;
+  steps: number;
+  /** How deep the block being read is. */
+  depth: number;
 }
 
 /** Where a statement stands. */
@@ -74,26 +83,41 @@ export interface Place {
   caller?: { line: number; depth: number };
 }
 
+/** Whether it can fail the test. */
+export function isSound({ fault }: Assertion): boolean {
+  return !fault || fault === 'conditional';
+}
+
+/** Whether it names what it expects, rather than a bound or mere presence. */
+export function isFirm({ strictness = 'exact', form }: Assertion): boolean {
+  return form !== 'either' && STRICTNESS[strictness] >= STRICTNESS.partial;
+}
+
 export function addAssertions(expectations: Expectation[], tokens: Token[], place: Place): void {
   const { reading, suite, bindings, incidental, repeated } = place;
-  for (const { subject: left, expected: right, ...expectation } of expectations) {
-    const { strictness, form, tolerance } = expectation;
+  for (const { subject: left, expected: right, strictness, form, tolerance } of expectations) {
     const [isLeftFixed, isRightFixed] = [left, right].map((side) => form !== 'throws' && isConstant(side, bindings));
     // Libraries differ on which side comes first.
     const isSwapped = isLeftFixed && !isRightFixed && (strictness === 'exact' || strictness === 'present');
     const subject = resolve(isSwapped ? right : left, bindings);
     const expected = resolve(isSwapped ? left : right, bindings);
-    const isTautology = (isLeftFixed && isRightFixed) || (strictness === 'exact' && subject.join() === expected.join());
+    const mirrors = strictness === 'exact' && subject.join() === expected.join();
+    const isFixed = isLeftFixed && isRightFixed && strictness !== undefined && left.length > 0;
+    const isTautology = isFixed || (mirrors && spell(left).join() === spell(right).join() && form !== 'throws');
     reading.body.assertions.push({
-      ...expectation,
+      strictness,
+      form,
+      tolerance,
       subject,
       expected,
       identity: [...subject, strictness, form, tolerance, ...expected].join(' '),
       line: (suite === reading.test.suite ? tokens[0]?.line : place.caller?.line) ?? reading.test.line,
       text: written(tokens, suite.source),
       fault: isTautology ? 'tautology' : place.swallowed ? 'swallowed' : place.guard && 'conditional',
+      mirrors,
       incidental,
       repeated,
+      step: reading.steps,
     });
   }
 }
@@ -130,10 +154,11 @@ function isPlatform(condition: Token[], { suite, bindings }: Place): boolean {
   return PLATFORM.test([...texts, ...named].filter((text) => !/^"(?!os\.)/.test(text)).join(' '));
 }
 
-const CONDITIONAL = /^(\w+ \. )*(\w*(if|unless)\w*|cfg\w*|Enabled\w+) \((?! (true|false)\b)| \? /i;
+const CONDITIONAL =
+  /\b(if|(skip|run)_?(if|unless)|cfg\w*|(en|dis)abled\w+|importorskip) \((?! (true|false)\b)| \? |^skip : (?!true|")/i;
 
 /** Reads a decorator, an annotation, an attribute or a modifier of the test, or of what is around it. */
-export function addAttribute(attribute: Token[], place: Place): void {
+export function addAttribute(attribute: Token[], owner: string, place: Place): void {
   const { reading, suite } = place;
   const { body } = reading;
   const { markers, throws, row, table } = suite.language;
@@ -147,10 +172,17 @@ export function addAttribute(attribute: Token[], place: Place): void {
   if (!cause || isPlatform(attribute, place)) return;
   const line = attribute[0]?.line ?? reading.test.line;
   if (!row?.test(spelled) && !table?.test(spelled)) {
-    body.skips.push({ cause, line, text: written(attribute, suite.source), conditional: CONDITIONAL.test(spelled) });
+    body.skips.push({
+      cause,
+      line,
+      owner,
+      text: written(attribute, suite.source),
+      conditional: CONDITIONAL.test(spelled),
+    });
     return;
   }
-  for (const { cells, text, line: rowLine } of body.tables.flatMap(({ rows }) => rows ?? [])) {
+  const rows = row?.test(spelled) ? [rowOf(attribute.at(-1)?.inner ?? [], suite)] : allRows(body);
+  for (const { cells, text, line: rowLine } of rows) {
     const own = causeOf(cells.join(' '));
     if (own) body.skips.push({ cause: own, line: rowLine, text, conditional: true, row: cells });
   }

@@ -22,8 +22,10 @@ const MAX_SEARCHED = 60;
 export function compareTest(comparison: Comparison): Weakening[] {
   const { before, after } = comparison;
   if (isSwitchedOff(before)) return [];
-  const skip = gainedFailure(before, after) ?? gainedSkip(before, after);
-  if (skip) return [{ kind: 'skipped', cause: skip.cause, line: skip.line, name: after.name, now: skip.text }];
+  const skip = before.partial ? undefined : (gainedFailure(before, after) ?? gainedSkip(before, after));
+  if (skip)
+    return [{ kind: 'skipped', cause: skip.cause, line: skip.line, name: skip.owner ?? after.name, now: skip.text }];
+  if (before.partial || after.partial) return [];
   return [...lostRows(comparison), ...weakerAssertions(comparison)];
 }
 

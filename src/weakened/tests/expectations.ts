@@ -48,7 +48,7 @@ const TAKES_NO_VALUE = /\b(null|nil|none|undefined|empty|zero|defined|called|no 
 /** Methods and functions that a condition may use as a matcher. */
 const PREDICATES =
   /^(contains|includes|(starts|ends) ?with|prefix|suffix|equals?|isinstance|array|some|none|empty|present|err|isclose|matches)$/;
-const ALWAYS_TRUE: Expectation = { subject: [], expected: [] };
+const ALWAYS_TRUE: Expectation = { subject: [], expected: [], strictness: 'exact' };
 
 /** `toBeGreaterThan` is `greater than`, and `assert_not_equal` is `not equal`. */
 export function wordsOf(...names: string[]): string {

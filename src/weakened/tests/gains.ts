@@ -1,6 +1,6 @@
 // What the new and the changed tests have that they had not: where assertions, rows and whole tests may have moved.
 import { indexBy, without } from '../pairs.ts';
-import type { Assertion } from './body.ts';
+import { type Assertion, isFirm, isSound } from './body.ts';
 import { allRows, dataOf, valuesOf } from './rows.ts';
 import { isSwitchedOff, type Version } from './versions.ts';
 
@@ -18,7 +18,7 @@ const MAX_CANDIDATES = 30;
 export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
   const running = versions.filter(({ now }) => !isSwitchedOff(now));
   const byAssertion = indexBy(running, ({ was, now }) => {
-    const sound = now.assertions.filter(({ fault }) => !fault || fault === 'conditional');
+    const sound = now.assertions.filter(isSound);
     return without(sound, was?.assertions ?? [], ({ identity }) => identity).map(({ identity }) => identity);
   });
   const byWord = indexBy(running, ({ was, now }) => [...now.vocabulary].filter((text) => !was?.vocabulary.has(text)));
@@ -30,7 +30,9 @@ export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
       .filter((now) => now !== except && values.every((value) => now.vocabulary.has(value)));
   }
 
-  function holderOf({ identity, subject, expected }: Assertion, except?: Version): Version | undefined {
+  function holderOf(was: Assertion, except?: Version): Version | undefined {
+    const { identity, subject, expected } = was;
+    const isAsStrict = (now: Assertion) => !now.incidental && (isFirm(now) || !isFirm(was)) && isSound(now);
     const same = byAssertion
       .get(identity)
       ?.slice(0, MAX_CANDIDATES)
@@ -39,7 +41,9 @@ export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
     const names = subject.filter((text) => /^[A-Za-z_]/.test(text));
     return holders(valuesOf([...subject, ...expected]), except).find(
       ({ tables, assertions, vocabulary }) =>
-        tables.length > 0 && assertions.length > 0 && names.some((name) => vocabulary.has(name)),
+        tables.length > 0 &&
+        assertions.slice(0, MAX_CANDIDATES).some(isAsStrict) &&
+        names.some((name) => vocabulary.has(name)),
     );
   }
 

@@ -38,7 +38,13 @@ function isReference(texts: string[], at: number): boolean {
 /** Whether the value is settled by the test's own text, whatever the code under test does. */
 export function isConstant(tokens: readonly Token[], bindings: Bindings): boolean {
   const texts = spell(tokens);
-  return texts.every((text, at) => !isReference(texts, at) || LITERAL_WORD.test(text) || bindings.get(text)?.constant);
+  const isCalled = texts.some((text, at) => text === '(' && /^\w/.test(texts[at - 1] ?? ''));
+  const isFilledIn = tokens.some(({ kind, text }) => kind === 'string' && /^[f`$]/.test(text) && text.includes('{'));
+  return (
+    !isCalled &&
+    !isFilledIn &&
+    texts.every((text, at) => !isReference(texts, at) || LITERAL_WORD.test(text) || bindings.get(text)?.constant)
+  );
 }
 
 /** Records an assignment. Of several names, each stands for its own part of the value. */
@@ -61,7 +67,7 @@ export function bind(target: Token[], tokens: Token[], bindings: Bindings): void
   for (const [at, part] of parts.entries()) {
     const name = part.at(-1)?.text ?? '';
     const paired = parts.length > 1 && values.length === parts.length ? values[at] : undefined;
-    const member = last?.text === '{' ? ['.', part[0]?.text ?? ''] : at > 0 ? ['.', `_${at}`] : [];
+    const member = last?.text === '{' ? ['.', part[0]?.text ?? ''] : parts.length > 1 ? ['.', `_${at}`] : [];
     // A second literal may be given in a callback that never runs.
     const isReassigned = constant && bindings.get(name)?.constant !== undefined && isConstantValue(bindings.get(name));
     if (paired)

@@ -1,7 +1,7 @@
 // The assertions that a test lost, or that now let more through.
 import type { Cause, Weakening } from '../finding.ts';
 import { without } from '../pairs.ts';
-import type { Assertion } from './body.ts';
+import { type Assertion, isFirm, isSound } from './body.ts';
 import type { Comparison } from './compare.ts';
 import { STRICTNESS } from './expectations.ts';
 import { valuesOf } from './rows.ts';
@@ -12,11 +12,9 @@ const ROUNDING = 0.005;
 /** A test with more changed assertions than this was rewritten, and pairing them would take too long. */
 const MAX_PAIRED = 60;
 const WILDCARD = /^(any(thing|[A-Z]\w*)?|ANY|Any(thing|OfType)?|IsAny|\w+Containing|stringMatching|_|\.\.)$/;
-const NOTHING = /^(null|nil|None|undefined|"|\[,\]|)$/;
+const NOTHING = /^(null|nil|None|undefined|)$/;
+const EMPTY = /^("|\[,\])$/;
 
-const isSound = ({ fault }: Assertion) => !fault || fault === 'conditional';
-const isFirm = ({ strictness = 'exact', form }: Assertion) =>
-  form !== 'either' && STRICTNESS[strictness] >= STRICTNESS.partial;
 /** Whether `part` is about a field, an item or a method of what `whole` is about. */
 const isPartOf = (part: Assertion, whole: Assertion) =>
   whole.subject.length > 0 && part.subject.join().startsWith(`${whole.subject.join()},`);
@@ -32,7 +30,7 @@ export function weakerAssertions(comparison: Comparison): Weakening[] {
     const texts = now?.text === was.text ? { now: now.text } : { was: was.text, now: now?.text };
     found.push({ kind: 'assertion', cause, line: now?.line ?? after.line, name: after.name, ...texts });
   }
-  const causeOf = (now: Assertion) => (isSound(now) ? 'looser' : (now.fault ?? 'looser'));
+  const causeOf = (now: Assertion) => (!isSound(now) && now.fault) || (now.mirrors ? 'tautology' : 'looser');
 
   const unpaired = missing.filter((was) => {
     const twin = fresh.find(({ identity }) => identity === was.identity);
@@ -87,7 +85,7 @@ function isAboutTheSame(was: Assertion, now: Assertion): boolean {
 
 /** Whether an assertion about the same thing lets more through. */
 function isLooser(was: Assertion, now: Assertion): boolean {
-  if (now.form === 'either' && was.form !== 'either') return true;
+  if ((now.form === 'either' && was.form !== 'either') || (now.mirrors && !was.mirrors)) return true;
   if (!was.strictness || !now.strictness) return false;
   const [old, current] = [valuesOf(was.expected), valuesOf(now.expected)];
   const [oldSet, currentSet] = [new Set(old), new Set(current)];
@@ -95,8 +93,10 @@ function isLooser(was: Assertion, now: Assertion): boolean {
   const hasGained = current.some((value) => !oldSet.has(value));
   const step = STRICTNESS[now.strictness] - STRICTNESS[was.strictness];
 
-  if (was.form === 'throws' && now.form === 'throws')
-    return (step < 0 && now.strictness === 'present') || (hasLost && !hasGained);
+  if (was.form === 'throws' && now.form === 'throws') {
+    const named = new Set(was.expected);
+    return (step < 0 && now.strictness === 'present') || (hasLost && now.expected.every((text) => named.has(text)));
+  }
   if (step < 0) return !isAnotherValue(was, now);
   if (isWiderTolerance(was.tolerance ?? 0, now.tolerance ?? 0)) return true;
   const wildcards = ({ expected }: Assertion) => expected.filter((text) => WILDCARD.test(text)).length;
@@ -116,6 +116,7 @@ function isAnotherValue(was: Assertion, now: Assertion): boolean {
   if (was.form === 'throws') return false;
   const expected = was.expected.join();
   if (was.form === 'size') return was.strictness === 'exact';
+  if (EMPTY.test(expected)) return now.expected.join() === expected || now.form === 'above';
   return NOTHING.test(expected) || (now.form === 'truthy' && /^(true|false)$/i.test(expected));
 }
 
@@ -165,7 +166,9 @@ function isExcused(was: Assertion, { before, after, gone }: Comparison): boolean
   // "Not null" adds nothing to a stricter assertion that stays, and nor does a copy of one.
   const implies = (now: Assertion) => isFirm(now) && (isAboutTheSame(was, now) || isPartOf(now, was));
   if (was.strictness === 'present' && was.form !== 'throws' && staying.some(implies)) return true;
-  if (staying.some(({ identity }) => identity === was.identity)) return true;
+  const isCopy = (other: Assertion) => other !== was && other.identity === was.identity && other.step === was.step;
+  if (before.assertions.slice(0, MAX_PAIRED).some(isCopy) && staying.some(({ identity }) => identity === was.identity))
+    return true;
 
   // The check of a step's error goes with that step.
   const isErrorCheck = was.expected.join() === 'nil' || /NoError/.test(was.text);

@@ -1,8 +1,8 @@
 // The rows of a test's tables, wherever they are written.
 import { splitAt, statementsOf } from '../syntax.ts';
-import { contentOf, spell, type Token, written } from '../tokens.ts';
+import { contentOf, sizeOf, spell, type Token, written } from '../tokens.ts';
 import type { Bindings } from './locals.ts';
-import type { Suite, Test } from './suite.ts';
+import { afford, type Scope, type Suite } from './suite.ts';
 
 export interface Table {
   /** Absent if they are out of sight. */
@@ -22,24 +22,21 @@ const MAX_REFERENCES = 3;
 /** Calls whose arguments are a list. */
 const LIST_CALL = /^(of|asList|listOf|ofEntries|data)$/;
 
-/** The tables that a test's attributes hold or name, and those of the suites and loops around it. */
-export function tablesOfAttributes(test: Test): Table[] {
-  const { suite } = test;
-  return [...test.around, test].flatMap((scope) => {
-    const tables = scope.tables.map((table) => tableOf(table, suite));
-    const rows: Row[] = [];
-    for (const attribute of scope.attributes) {
-      const text = spell(attribute).join(' ');
-      const args = attribute.at(-1)?.inner ?? [];
-      if (suite.language.row?.test(text)) rows.push(rowOf(args, suite));
-      else if (suite.language.table?.test(text)) {
-        // pytest gives the names of the columns first, and JUnit's source may be the method of the test's own name.
-        const source = /\bparametrize\b/.test(text) ? splitAt(args, ',')[1] : args;
-        tables.push(tableOf(source?.length ? source : (suite.definitions.get(test.name)?.body ?? []), suite));
-      }
+/** The tables that a test, a suite or a loop around it holds or names. */
+export function tablesOfAttributes(scope: Scope, suite: Suite): Table[] {
+  const tables = scope.tables.map((table) => tableOf(table, suite));
+  const rows: Row[] = [];
+  for (const attribute of scope.attributes) {
+    const text = spell(attribute).join(' ');
+    const args = attribute.at(-1)?.inner ?? [];
+    if (suite.language.row?.test(text)) rows.push(rowOf(args, suite));
+    else if (suite.language.table?.test(text)) {
+      // pytest gives the names of the columns first, and JUnit's source may be the method of the test's own name.
+      const source = /\bparametrize\b/.test(text) ? splitAt(args, ',')[1] : args;
+      tables.push(tableOf(source?.length ? source : (suite.definitions.get(scope.name)?.body ?? []), suite));
     }
-    return rows.length > 0 ? [...tables, { rows }] : tables;
-  });
+  }
+  return rows.length > 0 ? [...tables, { rows }] : tables;
 }
 
 /** The list that an expression is, or names. */
@@ -71,7 +68,7 @@ function rowsOf(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): 
   for (const text of depth < MAX_REFERENCES ? spell(tokens.slice(0, 9)).slice(0, 20) : []) {
     const name = text.replace(/^"/, '');
     const value = bindings?.get(name)?.tokens ?? suite.definitions.get(name)?.body;
-    if (value) return rowsOf(value, suite, bindings, depth + 1);
+    if (value) return afford(suite, sizeOf(value)) ? rowsOf(value, suite, bindings, depth + 1) : undefined;
   }
   return undefined;
 }
@@ -86,7 +83,7 @@ function isList(tokens: Token[], at: number): boolean {
   return !isIndex && (next?.kind !== 'word' || /^(as|satisfies)$/.test(next.text));
 }
 
-function rowOf(tokens: Token[], suite: Suite): Row {
+export function rowOf(tokens: Token[], suite: Suite): Row {
   return { cells: spell(tokens), text: written(tokens, suite.source), line: tokens[0]?.line ?? 1 };
 }
 

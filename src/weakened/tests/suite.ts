@@ -10,6 +10,8 @@ export interface Suite {
   tests: Test[];
   /** Functions that are no tests, and constants, by name. */
   definitions: Map<string, Definition>;
+  /** How many more characters of helpers, hooks and tables its tests may lead us through. */
+  budget: number;
 }
 
 export interface Definition {
@@ -29,6 +31,8 @@ export interface Scope {
   /** What runs before or after each test inside. */
   hooks: Token[][];
   declared?: Declared;
+  /** Kept by `hasChanged`. */
+  print?: string;
 }
 
 export interface Test extends Scope {
@@ -46,9 +50,22 @@ export interface Test extends Scope {
 export function readSuite(path: string, source: string, language: LanguageTable): Suite | undefined {
   const tokens = tokenise(source, language.lexicon);
   if (!tokens) return undefined;
-  const suite: Suite = { path, source, language, tests: [], definitions: new Map() };
+  const suite: Suite = {
+    path,
+    source,
+    language,
+    tests: [],
+    definitions: new Map(),
+    budget: 100_000 + 20 * source.length,
+  };
   (language.isTest ? readDeclarations : readCalls)(suite, tokens, [newScope('')]);
   return suite;
+}
+
+/** Many tests may share one large helper or table. The budget keeps the time in proportion to the file. */
+export function afford(suite: Suite, characters: number): boolean {
+  suite.budget -= characters;
+  return suite.budget >= 0;
 }
 
 function newScope(name: string, attributes: Token[][] = []): Scope {
@@ -60,7 +77,7 @@ function addTest(suite: Suite, scope: Scope, line: number, body: Token[], around
   const declared = scope.declared ?? { name: scope.name, header: '', attributes: [] };
   const owners = around.flatMap((each) => each.declared ?? []);
   const collected = suite.language.collects(fileName, declared, owners) || /(^|\/)__tests__\//.test(suite.path);
-  suite.tests.push({ ...scope, suite, line, body, around, collected });
+  suite.tests.push(Object.assign(scope, { suite, line, body, around, collected }));
 }
 
 /** `function name() {…}`, `def name(): …` or `const name = …`. */
@@ -245,10 +262,10 @@ function readCall(suite: Suite, tokens: Token[], links: Link[], around: Scope[],
 
   const name = hasTitle && title.length === 1 ? contentOf(title[0] as Token) : written(title.slice(0, 9), suite.source);
   const scope = newScope(name.slice(0, 200), choice ? [choice] : []);
-  for (const { name, at, args, nextArgs } of links) {
+  for (const { name, at, args, nextArgs } of links.slice(0, 6)) {
     const hasOwnArgs = args && (nextArgs || at !== last.at);
     if (/^(each|for)$/.test(name)) scope.tables.push(args?.[0] ?? []);
-    else scope.attributes.push(tokens.slice(at, at + (hasOwnArgs ? 2 : 1)));
+    else scope.attributes.push(tokens.slice(links[0]?.at, at + (hasOwnArgs ? 2 : 1)));
   }
   for (const [options, more] of [title, ...rest]) {
     if (options?.text === '{' && !more) scope.attributes.push(...splitAt(options.inner, ',').slice(0, 9));

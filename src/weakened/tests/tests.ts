@@ -74,10 +74,17 @@ export function findInTests(suites: SuiteChange[], changes: FileChange[]): Locat
     ...pairBySimilarity(old, fresh, titleWordsOf, (was, now, score) => score >= RELATED && isBeside(was, now)),
   ];
 
+  const unseenFiles = new Set(
+    suites
+      .map((each) => each.after)
+      .filter((suite) => suite?.tests[1] && !suite.tests.some(({ collected }) => collected)),
+  );
   const found = [...changed, ...rewritten].flatMap(([was, now]): Located[] => {
     const file = now.suite.path;
-    if (was.collected && !now.collected)
-      return [{ file, kind: 'removed', cause: 'uncollected', line: now.line, name: was.name }];
+    if (was.collected && !now.collected) {
+      const place = unseenFiles.has(now.suite) ? { line: 1, name: '' } : { line: now.line, name: was.name };
+      return [{ file, kind: 'removed', cause: 'uncollected', ...place }];
+    }
     return compareTest({ before: before(was), after: after(now), gains, gone }).map((each) => ({ ...each, file }));
   });
   return [...found, ...focus, ...removals([...old], suites)];

@@ -1,8 +1,9 @@
 // A test on one side of a change, read once and only when it is needed.
+import { digest } from '../../common/digest.ts';
 import { spell, written } from '../tokens.ts';
 import type { Body, FindHelper } from './body.ts';
 import { allRows, cellsOfLine } from './rows.ts';
-import { codeOf, type Suite, type Test } from './suite.ts';
+import { codeOf, type Scope, type Suite, type Test } from './suite.ts';
 import { readBody } from './walk.ts';
 
 export interface Version extends Body {
@@ -34,7 +35,7 @@ export function versionsOf(suites: Suite[]): ReadVersion {
     const cells = allRows(body).flatMap((row) => row.cells);
     const asserted = body.assertions.flatMap(({ subject, expected }) => [...subject, ...expected]);
     const vocabulary = new Set([...codeOf(test), ...cells, ...cells.flatMap(cellsOfLine), ...asserted]);
-    const version = { ...body, name, line, vocabulary };
+    const version = Object.assign(body, { name, line, vocabulary });
     versions.set(test, version);
     return version;
   }
@@ -64,15 +65,18 @@ export function changedDefinitions(before: Suite, after: Suite): Set<string> {
 /** Most tests of a changed file are as they were, and need no reading. */
 export function hasChanged(was: Test, now: Test, definitions: Set<string> | undefined): boolean {
   if (was.collected !== now.collected || sourceOf(was) !== sourceOf(now)) return true;
-  const settingsOf = (test: Test) =>
-    [...test.around, test].flatMap(({ attributes, tables, hooks }) => [...attributes, ...tables, ...hooks]);
-  const [old, current] = [settingsOf(was), settingsOf(now)];
-  if (old.length !== current.length) return true;
-  if (old.some((tokens, at) => written(tokens, was.suite.source) !== written(current[at] ?? [], now.suite.source)))
-    return true;
+  const printsOf = (test: Test) => [...test.around, test].map((scope) => printOf(scope, test.suite)).join();
+  if (printsOf(was) !== printsOf(now)) return true;
   if (!definitions?.size) return false;
-  const named = [...now.attributes, ...now.tables, ...now.around.flatMap(({ tables }) => tables)].flatMap((tokens) =>
-    spell(tokens),
-  );
-  return [now.name, ...codeOf(now), ...named].some((text) => definitions.has(text.replace(/^"/, '')));
+  const shared = now.around.flatMap(({ tables }) => tables[0]?.slice(0, 9) ?? []).map(({ text }) => text);
+  const own = [...now.attributes, ...now.tables].flatMap((tokens) => spell(tokens));
+  return [now.name, ...codeOf(now), ...own, ...shared].some((text) => definitions.has(text.replace(/^"/, '')));
+}
+
+/** A short text that changes with a scope's attributes, tables and hooks. */
+function printOf(scope: Scope, { source }: Suite): string {
+  if (scope.print !== undefined) return scope.print;
+  const text = [...scope.attributes, ...scope.tables, ...scope.hooks].map((tokens) => written(tokens, source)).join();
+  scope.print = text.length > 1000 ? digest(text) : text;
+  return scope.print;
 }

@@ -1,39 +1,37 @@
 // Reads a test statement by statement, into its loops, its branches and the helpers that it calls.
 import { type Chain, chainAt, indexOfText, lambdaOf, splitAt, statementsOf } from '../syntax.ts';
-import { spell, type Token } from '../tokens.ts';
+import { sizeOf, spell, type Token } from '../tokens.ts';
 import { expectationsOfChain } from './assertions.ts';
 import { addAssertions, addAttribute, addSkip, type Body, type FindHelper, type Place, under } from './body.ts';
 import { expectationsOfCondition, thrown } from './expectations.ts';
 import { bind, bindParameters, resolve, touch, usesIn } from './locals.ts';
 import { tableOf, tablesOfAttributes } from './rows.ts';
-import { codeOf, innerFunction, type Test } from './suite.ts';
+import { afford, codeOf, innerFunction, type Scope, type Test } from './suite.ts';
 
 const MAX_HELPER_DEPTH = 3;
-/** How many characters of helpers one test may lead us through. */
-const HELPER_BUDGET = 30_000;
+const MAX_BLOCK_DEPTH = 50;
 const HELPER_OWNER = /^(self|this|cls|s|suite|\w*[hH]elpers?|common)$/;
 const LOGS = /^(console|t|log|logger|fmt|System|Console|print\w*|eprintln|dbg)\b|called/;
 
 export function readBody(test: Test, findHelper: FindHelper): Body {
-  const body: Body = { assertions: [], skips: [], tables: tablesOfAttributes(test), unseenCalls: [] };
-  const reading = { test, body, findHelper, inner: new Map(), budget: HELPER_BUDGET };
+  const body: Body = { assertions: [], skips: [], tables: [], unseenCalls: [] };
+  const sharedBy = ({ attributes, tables, hooks }: Scope) => [...attributes, ...tables, ...hooks];
+  const isAffordable = (scope: Scope) => sharedBy(scope).every((tokens) => afford(test.suite, sizeOf(tokens) + 20));
+  const around = test.suite.budget > 0 && test.around.every(isAffordable) ? test.around : [];
+
+  body.tables = [...around, test].flatMap((scope) => tablesOfAttributes(scope, test.suite));
+  const reading = { test, body, findHelper, inner: new Map(), steps: 0, depth: 0 };
   const place: Place = { reading, suite: test.suite, bindings: new Map(), repeated: body.tables.length > 0 };
-  for (const { attributes, hooks } of [...test.around, test]) {
-    for (const attribute of attributes) addAttribute(attribute, place);
+  for (const { name, attributes, hooks } of [...around, test]) {
+    for (const attribute of attributes) addAttribute(attribute, name, place);
     for (const hook of hooks) {
       const caller = { line: hook[0]?.line ?? test.line, depth: 1 };
-      walkHelper(hook, { ...place, bindings: new Map(), incidental: true, caller });
+      walkFunction(hook, { ...place, bindings: new Map(), incidental: true, caller });
     }
   }
   walkFunction(test.body, place);
+  body.partial ||= test.suite.budget < 0;
   return body;
-}
-
-function walkHelper(tokens: Token[], place: Place): void {
-  const size = (tokens.at(-1)?.end ?? 0) - (tokens[0]?.start ?? 0) + place.bindings.size;
-  if (size > place.reading.budget) return;
-  place.reading.budget -= size;
-  walkFunction(tokens, place);
 }
 
 /** The body of a function or a loop, which is as far as a `return` or a `continue` reaches. */
@@ -54,6 +52,13 @@ const STATEMENTS: Record<string, (statement: Token[], place: Place) => void> = {
 };
 
 function walkBlock(tokens: Token[], place: Place): void {
+  const { reading } = place;
+  if (++reading.depth > MAX_BLOCK_DEPTH) reading.body.partial = true;
+  else walkStatements(tokens, place);
+  reading.depth--;
+}
+
+function walkStatements(tokens: Token[], place: Place): void {
   const { language } = place.suite;
   const { assertions, skips } = place.reading.body;
   const first = assertions.length;
@@ -97,10 +102,15 @@ function walkIf(statement: Token[], place: Place): void {
 
 /** One branch of an `if`, or a loop, with or without its keyword. */
 function branchOf(tokens: Token[]): { setup: Token[]; condition: Token[]; block: Token[] } {
-  const rest = tokens.slice(tokens.findIndex(({ text }) => !/^(if|for|foreach|while|await)$/.test(text)));
+  const keywords = /^(if|for|foreach|while)$/.test(tokens[0]?.text ?? '')
+    ? tokens[1]?.text === 'await' && tokens[2]?.text === '('
+      ? 2
+      : 1
+    : 0;
+  const rest = tokens.slice(keywords);
   const last = rest.at(-1);
   if (last?.text !== '{') {
-    const condition = rest.length < tokens.length && rest[0]?.text === '(' ? rest[0].inner : undefined;
+    const condition = keywords > 0 && rest[0]?.text === '(' ? rest[0].inner : undefined;
     return { setup: [], condition: condition ?? [], block: condition ? rest.slice(1) : rest };
   }
   const header = rest.length === 2 && rest[0]?.text === '(' ? rest[0].inner : rest.slice(0, -1);
@@ -198,10 +208,15 @@ function walkStatement(tokens: Token[], place: Place): void {
   }
   if (equals !== -1) bind(tokens.slice(0, equals), tokens.slice(equals + 1), bindings);
   else if (reading.body.assertions.length === known) touch(tokens, bindings);
+  if (reading.body.assertions.length === known) reading.steps++;
 }
 
 function walkExpression(tokens: Token[], place: Place, isStatement: boolean): void {
   for (let at = 0; at < tokens.length; ) {
+    if (tokens[at]?.kind === 'mark') {
+      at++;
+      continue;
+    }
     const chain = chainAt(tokens, at);
     const isAlone = isStatement && (at === 0 || /^(await|return)$/.test(tokens[at - 1]?.text ?? ''));
     const inner = readChain(tokens, chain, place, isAlone);
@@ -268,10 +283,10 @@ function followHelper({ links }: Chain, own: Token[], place: Place, isAlone: boo
   const helper = inner ? { suite: reading.test.suite, definition: inner } : reading.findHelper(name);
   const depth = (caller?.depth ?? 0) + 1;
   if (!helper?.definition.parameters || !args || depth > MAX_HELPER_DEPTH || place.bindings.has(name)) return false;
-  if (reading.budget < place.bindings.size) return false;
   const { suite, definition } = helper;
+  if (!afford(reading.test.suite, sizeOf(definition.body) + place.bindings.size + 20)) return false;
   const parameters = bindParameters(helper.definition.parameters, args, place.bindings, suite.language.lineEnds);
-  walkHelper(definition.body, {
+  walkFunction(definition.body, {
     ...place,
     suite,
     bindings: inner ? new Map([...place.bindings, ...parameters]) : parameters,
