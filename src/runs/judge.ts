@@ -1,18 +1,8 @@
 // What an output shows of one check, its exit status aside.
-import type { Check } from '../shell/checks.ts';
 import { sumOfCounts, type TestCounts } from './counts.ts';
-import type { Sight } from './sight.ts';
+import type { Reading } from './reading.ts';
 import type { Sign } from './signs.ts';
 import { echoesSilentTools, SCRIPT_BANNER } from './silence.ts';
-import type { PlainText } from './text.ts';
-
-export interface Reading extends PlainText {
-  check: Check;
-  /** The checks of the line whose output this is. */
-  checks: Check[];
-  signs: Sign[];
-  sight: Sight;
-}
 
 /** The signs that say this of the check, launchers' too. */
 function saying(says: Sign['says'], { signs, check }: Reading): Sign[] {
@@ -82,7 +72,7 @@ function tellsAll(summary: Sign, reading: Reading): boolean {
   const { check, text, sight } = reading;
   const { opening, failsLater, failsWith, strict } = summary.runner;
   if (strict?.warned.test(text.slice(summary.start)) && `${check.text}\n${text}`.includes(strict.flag)) return false;
-  if (check.text.includes('--cov') && !(sight.end && (sight.start || COVERAGE_REPORT.test(text)))) return false;
+  if (/--(?:check-)?cov/.test(check.text) && !(sight.end && (sight.start || COVERAGE_REPORT.test(text)))) return false;
   // A script of every kind has many steps, and so many summaries.
   if ((isPartial(summary, reading) || check.kinds.length > 1) && !sight.end) return false;
   if (failsWith && sight.keeps(failsWith) && !saying('errors', reading).some((sign) => !isLauncher(sign))) return true;

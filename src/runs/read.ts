@@ -1,8 +1,8 @@
 // The result of each check on a shell line, from the line's exit status and its output.
 import type { Check } from '../shell/checks.ts';
 import type { TestCounts } from './counts.ts';
-import { countsFailure, countsOf, type Reading, showsFailure, showsNoTests, showsPass } from './judge.ts';
-import { sightOf } from './sight.ts';
+import { countsFailure, countsOf, showsFailure, showsNoTests, showsPass } from './judge.ts';
+import { type Reading, sightOf } from './reading.ts';
 import { signsIn } from './signs.ts';
 import { passedSilently } from './silence.ts';
 import { abridged, plainText } from './text.ts';
@@ -78,8 +78,8 @@ function resultOf(reading: Reading, status: Status | undefined, exit: number | u
 }
 
 /** A check that never started, or was killed, is silent too. */
-function wasSilent({ check, checks, text, sight }: Reading, exit: number): boolean {
-  return exit === 0 && check.started !== 'unknown' && passedSilently(check, checks, text, sight);
+function wasSilent(reading: Reading, exit: number): boolean {
+  return exit === 0 && reading.check.started !== 'unknown' && passedSilently(reading);
 }
 
 type Echo = Check['echoes'][number];

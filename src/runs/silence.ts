@@ -1,7 +1,7 @@
 // Tools that pass without a word.
 import type { Check } from '../shell/checks.ts';
 import { classify } from '../shell/classify.ts';
-import type { Sight } from './sight.ts';
+import type { Reading } from './reading.ts';
 
 /** Matched on the program and its arguments. */
 const SILENT = [
@@ -12,6 +12,8 @@ const SILENT = [
   /^(?:gcc|g\+\+|cc|clang|clang\+\+|javac|mix format|dotnet format) /,
   /^(?:shellcheck|(?:ba)?sh -n|actionlint|hadolint) /,
 ];
+/** `pnpm tsc` runs tsc. */
+const PACKAGE_PROGRAM = /^(?:pnpm|yarn|bun) (?:run )?/;
 /** With its report in a file, a linter fails without a word too. */
 const REPORTS_TO_FILE = /^(?:eslint|stylelint|flake8|pylint) (?:.* )?(?:-o|--output(?:-file)?)[ =]/;
 
@@ -28,27 +30,44 @@ const ECHO_MARK = /^(?:[>$] |task: \[\S+\] )/;
 const MOST_ECHOES = 40;
 
 function isSilent({ program, args }: Check): boolean {
-  const command = `${program} ${args.join(' ')} `;
+  const command = `${program} ${args.join(' ')} `.replace(PACKAGE_PROGRAM, '');
   return SILENT.some((tool) => tool.test(command)) && !REPORTS_TO_FILE.test(command);
 }
 
 /** Whether the check wrote nothing, and is or started only tools that say nothing when they pass. */
-export function passedSilently(check: Check, checks: Check[], text: string, sight: Sight): boolean {
-  if (!sight.end) return false;
-  const own = sectionOf(check, checks, text);
-  if (spokenLines(own).length === 0) return sight.start && isSilent(check);
-  return echoesSilentTools(own, /^(?:g?make|just)$/.test(check.program));
+export function passedSilently(reading: Reading): boolean {
+  const { check, text, sight } = reading;
+  const own = sectionUnderBanner(reading) ?? sectionBeforeOthers(reading) ?? text;
+  if (spokenLines(own).length === 0) return sight.silence && isSilent(check);
+  return sight.end && echoesSilentTools(own, /^(?:g?make|just)$/.test(check.program));
 }
 
 /** The banners of npm and pnpm tell a script's output from that of the commands around it. */
-function sectionOf(check: Check, checks: Check[], text: string): string {
+function sectionUnderBanner({ check, checks, text }: Reading): string | undefined {
   const banners = [...text.matchAll(new RegExp(SCRIPT_BANNER, 'gm'))];
   const startOf = ({ args }: Check) => banners.find(([, script = '']) => args.includes(script))?.index;
   const start = startOf(check);
-  if (start === undefined) return text;
+  if (start === undefined) return undefined;
   const ends = checks.flatMap((other) => startOf(other) ?? []).filter((at) => at > start);
   return text.slice(start, Math.min(text.length, ...ends));
 }
+
+/** Among several checks, one's output runs from its echo, or from the very start, to another's echo or summary. */
+function sectionBeforeOthers({ check, checks, text, signs }: Reading): string | undefined {
+  const someLauncherFailed = signs.some(({ runner, says }) => runner.kinds.length === 0 && says !== 'summary');
+  if (checks.length < 2 || someLauncherFailed) return undefined;
+  const echoes = [...text.matchAll(/^[>$] .*/gm)].slice(0, MOST_ECHOES);
+  const isOfItsKind = (each: Check) => each.kinds.some((kind) => check.kinds.includes(kind));
+  const echo = isSilent(check)
+    ? undefined
+    : echoes.find(([line]) => line.startsWith('$') && checksIn(line).some(isOfItsKind));
+  if (!echo && check !== checks[0]) return undefined;
+  const summaries = signs.filter(({ says, about }) => says === 'summary' && !about.includes(check));
+  const ends = [...echoes.map(({ index }) => index), ...summaries.map(({ start }) => start)];
+  return text.slice(echo?.index, Math.min(text.length, ...ends.filter((at) => at > (echo?.index ?? -1))));
+}
+
+const checksIn = (echo: string) => classify(echo.replace(ECHO_MARK, '')).checks;
 
 function spokenLines(text: string): string[] {
   return text
@@ -64,7 +83,7 @@ export function echoesSilentTools(text: string, unmarked = false): boolean {
 }
 
 function startsSilentTool(echo: string): boolean {
-  const { checks } = classify(echo.replace(ECHO_MARK, ''));
+  const checks = checksIn(echo);
   const isHeard = ({ output }: Check) => output.filter === 'none' && output.stderr;
   return (
     checks.some(isSilent) && checks.every((each) => isHeard(each) && (isSilent(each) || ECHOING.test(each.program)))

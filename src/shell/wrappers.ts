@@ -15,6 +15,9 @@ const PYTHON_MANAGER: Wrapper = {
   verbs: ['run'],
   valued: '--with --from --python -p --project --directory -C --extra --group --package --env-file --spec -e',
 };
+const COVERAGE: Wrapper = {
+  valued: '-r --reporter -n --include -x --exclude --lines --functions --branches --statements',
+};
 const CONDA: Wrapper = { verbs: ['run'], valued: '-n --name -p --prefix --cwd' };
 const CONTAINER: Wrapper = {
   verbs: ['run', 'exec'],
@@ -44,8 +47,8 @@ const WRAPPERS = new Map<string, Wrapper>(
     sudo: { valued: '-u --user -g --group -D' },
     xargs: { valued: '-I -n -P -L -d -a' },
     'xvfb-run': { valued: '-s -n' },
-    c8: { valued: '-r --reporter' },
-    nyc: { valued: '-r --reporter' },
+    c8: COVERAGE,
+    nyc: COVERAGE,
     corepack: {},
     npx: { valued: '-p --package --prefix -w --workspace' },
     pnpx: {},

@@ -193,7 +193,8 @@ const BUNDLERS: Omit<Runner, 'kinds'>[] = [
     summary: [/^Application bundle generation complete/],
     failure: [/^Application bundle generation failed/],
   },
-  { name: 'esbuild', summary: [/^⚡ Done in \d/], errors: [/^[✘X] \[ERROR\] /] },
+  // The second form is that of the build script in VS Code's template for extensions.
+  { name: 'esbuild', summary: [/^⚡ Done in \d/, /^build finished$/], errors: [/^[✘X] \[ERROR\] /] },
   { name: 'bun build', summary: [/^Bundled \d+ modules? in \d/] },
   { name: 'rollup', summary: [/^created .* in [\d.]+m?s$/], errors: [/^\[!\] /] },
   {
