@@ -29,7 +29,7 @@ export const eventSchema = taggedUnion('event', common, {
     name: z.string(),
     id: text,
     command: text,
-    /** Names a shell that is not of the POSIX family. Its lines are judged on their exit status alone. */
+    /** Names a shell that is not of the POSIX family. PowerShell's lines are read too. */
     shell: text,
     path: z.nullish(z.union([z.string(), z.array(z.string())])),
     /** Absent or null: unknown. */
@@ -58,13 +58,15 @@ export const eventSchema = taggedUnion('event', common, {
     /** The question, or the tool that needs the permission. */
     reason: remark,
   }),
+  /** The host could not give the agent the last `continue`, which then counts as not sent. */
+  undelivered: () => ({ reason: remark }),
   cancel: () => ({ reason: remark }),
   error: () => ({ reason: remark }),
   turn_end: () => ({
     /** The last reply. */
     text,
     waiting: z.nullish(z.enum(['plan', 'question', 'subagent', 'job'])),
-    /** Running jobs whose end will wake the agent. A `checking` one of this turn means `waiting: "job"`. */
+    /** Running jobs whose end will wake the agent. One of this turn that is no server or watcher means `waiting: "job"`. */
     jobs: z.nullish(z.array(z.string())),
     /** Names another loop that is driving this session. A goal then pauses rather than continue. */
     rival: text,

@@ -70,7 +70,7 @@ export interface Workspace {
   exists(file: string): boolean;
   /** Changes whenever the file does. Null: there is no such file. */
   stamp(file: string): string | null;
-  /** Undefined if there is no such file. `changed` is also moved by a rename, which `modified` is not. */
+  /** Undefined for anything but a regular file. `changed` is also moved by a rename, which `modified` is not. */
   info(file: string): { size: number; modified: number; changed: number } | undefined;
   /** Names a file's content. Null: there is no such file. */
   contentDigest(file: string): string | null;

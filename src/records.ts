@@ -14,19 +14,54 @@ const flag = z.optional(z.boolean());
 const maybe = <Schema extends z.ZodMiniType>(schema: Schema) => z.optional(z.catch(z.optional(schema), undefined));
 
 const feature = z.object({ name: text, path: text });
+const taskState = z.enum(['open', 'done', 'blocked', 'dropped']);
 const limits = z.object({ continuations: number, minutes: number, tokens: number });
 export const citation = z.object({ text: maybeText, call_id: maybeText, command: maybeText });
 
+const testCounts = z.object({ passed: number, failed: number, skipped: number });
+
+/** One checking command of a line, and how it went. Its text and its folder tell it from other commands. */
+const check = z.object({
+  kinds: z.array(z.enum(['tests', 'build', 'lint', 'types'])),
+  text,
+  folder: text,
+  result: z.enum(['passed', 'failed', 'no_tests', 'unknown']),
+  tests: z.optional(testCounts),
+  /** It has a leading `!`. */
+  negated: flag,
+});
+const checks = maybe(z.array(check));
+
 /** An accepted citation. `shown` is the command as people may see it, with its secrets hidden. */
-const proof = z.object({ call: text, command: text, cwd: text, shown: text, checking: z.boolean() });
+const proof = z.object({ call: text, command: text, cwd: text, shown: text, checking: z.boolean(), checks });
+
+/** A test that gave way, in the user's language. `key` stays the same while its lines move. */
+const finding = z.object({ key: text, text });
 
 const amendment = z.object({
-  kind: z.enum(['removed', 'dropped', 'optional', 'blocked', 'check', 'deleted', 'broken', 'settings', 'released']),
+  kind: z.enum([
+    'removed',
+    'dropped',
+    'optional',
+    'blocked',
+    'check',
+    'deleted',
+    'broken',
+    'settings',
+    'released',
+    'unjudged',
+  ]),
   /** The feature's name, or the settings file. */
   where: text,
   task: maybeText,
   /** The reason for a drop, or the check as it was. */
   detail: maybeText,
+  /** The text or the check as it is now, and why. */
+  now: maybeText,
+  reason: maybeText,
+  /** Git did it, and may yet undo it, as after a `stash`. A later record that is `undone` takes it back. */
+  byGit: flag,
+  undone: flag,
 });
 
 const CANCEL_CAUSES = ['user', 'provider', 'unended'] as const;
@@ -49,17 +84,35 @@ export const recordSchema = taggedUnion(
   { at: number },
   {
     // The session
-    place: () => ({ root: text }),
+    /** `moved` has the new path of each task list that the session followed into another worktree. */
+    place: () => ({ root: text, moved: z.optional(z.record(text, text)) }),
     settings: () => ({ settings: settingsSchema, warnings: texts, fault: maybeText }),
     start: () => ({ source: text }),
     host_turn: () => ({ id: text }),
-    prompt: () => ({}),
+    /** What the message asked for. Its words are never stored. */
+    prompt: () => ({
+      /** It asks for work on the list. */
+      asks: flag,
+      /** Only these tasks, or only so many of the next. */
+      scope: z.optional(z.union([texts, number])),
+      /** Not these. */
+      excluded: z.optional(texts),
+      planOnly: flag,
+      wantsTestsToPass: flag,
+      asksForGoal: flag,
+      /** It says something that a task can be closed on, and these are the tasks that it names. */
+      reports: flag,
+      mentions: z.optional(texts),
+    }),
+    /** The last return never reached the agent. */
+    undelivered: () => ({}),
     command: () => ({}),
     cancel: () => ({ cause: z.enum(CANCEL_CAUSES), detail: maybeText }),
     wait: () => ({}),
     taught: () => ({}),
     damage_told: () => ({ count: number }),
-    document_seen: () => ({ feature, stamp: z.nullable(text) }),
+    /** `states` has a letter for each task, from which a tick can be told if the baseline is lost. */
+    document_seen: () => ({ feature, stamp: z.nullable(text), states: maybeText }),
     settings_seen: () => ({ path: text, stamp: z.nullable(text), flows: text }),
     transcripts_read: () => ({ offsets: z.record(text, number) }),
 
@@ -69,21 +122,44 @@ export const recordSchema = taggedUnion(
       id: maybeText,
       agent: maybeText,
       cwd: text,
+      /** With no credential and no here-document. `key` is given if the command has redirections or filters after it. */
       command: maybeText,
+      key: maybeText,
       shell: maybeText,
       kind: maybe(z.enum(['checking', 'reading', 'trivial', 'other'])),
       negated: flag,
+      checks,
+      /** The line's status is none of its checks'. */
+      hidesStatus: flag,
+      /** It ran something that could try the work out. */
+      works: flag,
+      /** A job that is a server or a watcher, and one that has printed something while it ran. */
+      endless: flag,
+      printed: flag,
       exit: z.optional(number),
       job: maybeText,
       paths: z.optional(texts),
-      /** Of an edit's paths, those that make evidence stale. */
+      /** The project files that it changed, from the root. */
       changed: z.optional(texts),
+      /** It changed them after its checks. */
+      changedLast: flag,
+      /** The files that it changed which are no project files, and the project files that git brought in. */
+      otherChanged: z.optional(texts),
+      brought: z.optional(texts),
+      /** Git failed, so it may have changed more. */
+      unseen: flag,
       digest: maybeText,
     }),
     usage: () => ({ id: maybeText, tokens: number, cacheReads: number }),
 
+    /** The commit with which test files are compared from now on. */
+    base: () => ({ commit: z.nullable(text) }),
+    /** The findings in the test files as they now stand, or one more from a command's counts. */
+    weakened: () => ({ findings: z.array(finding), ofCounts: flag }),
+
     // Features and their tasks
-    tracked: () => ({}),
+    /** `added` has the tasks that the agent added or reworded, and `created` says that it made the list. */
+    tracked: () => ({ feature: maybeText, added: z.optional(texts), created: flag }),
     read: () => ({ feature }),
     take: () => ({ feature, how: z.enum(['wrote', 'named', 'read', 'chosen', 'unasked']) }),
     release: () => ({ paths: texts, declined: flag }),
@@ -91,8 +167,11 @@ export const recordSchema = taggedUnion(
       feature: text,
       id: text,
       text,
-      state: z.enum(['open', 'done', 'blocked', 'dropped']),
+      state: taskState,
+      was: maybe(taskState),
       by: z.enum(['agent', 'user']),
+      /** The agent closed it on the user's word. */
+      onWord: flag,
       proof: z.optional(proof),
       hasCheck: flag,
     }),
@@ -117,13 +196,20 @@ export const recordSchema = taggedUnion(
       revision: number,
       action: z.enum(['close', 'continue']),
       outcome: z.enum(OUTCOMES),
+      /** What the host waits for; or `aside`, `asked` or `scope`, if the turn was left alone for that. */
       waiting: maybeText,
       attempt: z.optional(number),
       delay: z.optional(number),
       /** The notice in paragraphs, whether or not it was new enough to be shown. */
       notice: texts,
-      /** A digest of the open tasks. */
+      /** A digest of the open tasks, which now count as returned. */
       list: maybeText,
+      /** The reply offered to go on, so that a bare yes is a go-ahead. */
+      offered: flag,
+      /** Where the record fell short. `about` is what the reply claimed, if it did, and `text` what the record shows. */
+      doubts: z.optional(z.array(z.object({ kind: text, about: maybeText, weight: text, text }))),
+      /** The keys of the weakened tests that the notice names. */
+      toldWeakened: z.optional(texts),
       listsBlocked: flag,
       /** The notice has nothing of the amendments, which are therefore still to be told. */
       omitsAmendments: flag,
@@ -143,6 +229,10 @@ export type NewRecord = Undated<SessionRecord>;
 export type Feature = z.infer<typeof feature>;
 export type Limits = z.infer<typeof limits>;
 export type Citation = z.infer<typeof citation>;
+export type CheckRecord = z.infer<typeof check>;
+export type CheckKind = CheckRecord['kinds'][number];
+export type TestCounts = z.infer<typeof testCounts>;
+export type StoredFinding = z.infer<typeof finding>;
 export type Proof = z.infer<typeof proof>;
 export type Amendment = z.infer<typeof amendment>;
 export type GoalReason = z.infer<typeof goalReason>;

@@ -8,7 +8,8 @@ const en = {
   damaged: (records: number) =>
     `Skipped ${count(records, 'damaged record', 'damaged records')} in odd's state. A command may have to be run again to count as evidence.`,
 
-  usage: 'Usage: /flow · /flow odd · /flow odd on|off · /flow odd use NAME|none · /flow goal <objective>|status|on|off',
+  usage:
+    'Usage: /flow · /flow odd · /flow odd on|off · /flow odd use NAME|none · /flow odd done ID [note] · /flow goal <objective>|status|on|off',
   position: (enabled: boolean): string => (enabled ? 'on ' : 'off'),
   flow: {
     odd: (position: string) => `odd   ${position}  sends the agent back to open tasks, and asks for evidence`,
@@ -24,6 +25,14 @@ const en = {
   notSwitched: (file: string) => `${file} was left as it is.`,
   editByHand: (flow: string) => `Set "enabled" under [flows.${flow}] by hand.`,
   cancelled: 'Cancelled. Nothing more is sent to the agent in this turn.',
+
+  ticked: (task: string, feature: string) => `Ticked ${task}, in ${feature}.`,
+  noSuchTask: (id: string) => `No task has the id "${id}". \`/flow odd\` shows them.`,
+  notUnfinished: (id: string) => `${id} is done or dropped already.`,
+  whichTask: (id: string, features: string) =>
+    `There is a ${id} in each of: ${features}. Choose one first, with \`/flow odd use NAME\`.`,
+  tickNeedsTerminal:
+    'Only the user may tick a task this way, from a terminal or with `/flow odd done` in the conversation.',
 
   using: (feature: string) => `This session now works on ${feature}.`,
   released: 'This session now has no feature.',
@@ -51,7 +60,8 @@ const es = {
   damaged: (records) =>
     `Se omite lo dañado en el estado de odd: ${count(records, 'registro', 'registros')}. Quizá haya que repetir algún comando para que cuente como evidencia.`,
 
-  usage: 'Uso: /flow · /flow odd · /flow odd on|off · /flow odd use NOMBRE|none · /flow goal <objetivo>|status|on|off',
+  usage:
+    'Uso: /flow · /flow odd · /flow odd on|off · /flow odd use NOMBRE|none · /flow odd done ID [nota] · /flow goal <objetivo>|status|on|off',
   position: (enabled) => (enabled ? 'on ' : 'off'),
   flow: {
     odd: (position) => `odd   ${position}  devuelve al agente las tareas abiertas y le pide evidencia`,
@@ -67,6 +77,14 @@ const es = {
   notSwitched: (file) => `${file} se dejó como estaba.`,
   editByHand: (flow) => `Cambia a mano "enabled" en [flows.${flow}].`,
   cancelled: 'Cancelado. No se envía nada más al agente en este turno.',
+
+  ticked: (task, feature) => `Marcada ${task}, en ${feature}.`,
+  noSuchTask: (id) => `Ninguna tarea tiene el identificador "${id}". \`/flow odd\` las muestra.`,
+  notUnfinished: (id) => `${id} ya está hecha o descartada.`,
+  whichTask: (id, features) =>
+    `Hay una ${id} en cada una de estas: ${features}. Elige antes una, con \`/flow odd use NOMBRE\`.`,
+  tickNeedsTerminal:
+    'Solo el usuario puede marcar así una tarea, desde una terminal o con `/flow odd done` en la conversación.',
 
   using: (feature) => `Esta sesión trabaja ahora en ${feature}.`,
   released: 'Esta sesión ya no tiene ninguna feature.',

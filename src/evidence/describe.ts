@@ -1,8 +1,9 @@
+// What the agent is told of a citation that was refused.
 import { evidenceWords } from '../../flows/odd/evidence.ts';
 import type { Language } from '../common/language.ts';
 import { oneLine } from '../common/text.ts';
 import { displayCommand } from '../shell/display.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger, Run } from './ledger.ts';
 import type { Refusal } from './rules.ts';
 
 const CALLS_OFFERED = 5;
@@ -12,13 +13,15 @@ export function describeEvidenceRefusal(refusal: Refusal, language: Language): s
   const words = evidenceWords[language];
   switch (refusal.code) {
     case 'wrong_check':
-      return words.wrong_check(refusal.check);
+      return refusal.outside ? words.outside(refusal.check) : words.wrong_check(refusal.check);
     case 'failed':
-      return words.failed(refusal.exit);
+      return words.failed(refusal.exit ?? 0, refusal.failures ?? 0);
+    case 'masked':
+      return words.masked(refusal.instead);
     case 'superseded':
       return words.superseded(refusal.by);
     case 'stale':
-      return words.stale(oneLine(refusal.file));
+      return refusal.file === undefined ? words.unseen : words.stale(oneLine(refusal.file));
     default:
       return words[refusal.code];
   }
@@ -26,7 +29,10 @@ export function describeEvidenceRefusal(refusal: Refusal, language: Language): s
 
 export function describeLatestRuns({ runs }: Ledger, language: Language): string {
   const words = evidenceWords[language];
+  const describeRun = ({ number, command, exit, checks }: Run) => {
+    const results = exit === undefined ? [] : [...new Set(checks.map(({ result }) => words.result[result]))];
+    return `- ${number} \`${displayCommand(command)}\` (${[words.exit(exit), ...results].join(', ')})`;
+  };
   const latest = runs.filter((run) => run.kind !== 'trivial').slice(-CALLS_OFFERED);
-  const lines = latest.map((run) => words.run(run.number, displayCommand(run.command), run.exit));
-  return lines.length > 0 ? [words.latestRuns, ...lines].join('\n') : words.noRuns;
+  return latest.length > 0 ? [words.latestRuns, ...latest.map(describeRun)].join('\n') : words.noRuns;
 }

@@ -1,17 +1,24 @@
-import type { Citation, RecordOf, SessionRecord } from '../records.ts';
+// A session's calls as they can be cited, and what changed after each.
+import { mentions } from '../project/paths.ts';
+import type { CheckRecord, RecordOf, SessionRecord } from '../records.ts';
 
 type Call = RecordOf<'call'>;
 
 /** One run of a command. A job's start and its reports are one run, with the status of the latest report. */
 export interface Run extends Pick<Call, 'name' | 'at' | 'cwd' | 'shell' | 'kind' | 'exit'> {
   command: string;
+  /** The command without the redirections and filters after it. */
+  key: string;
+  checks: CheckRecord[];
+  /** The status that the line gave is not that of its checks, so their results stand in for it. */
+  hidesStatus: boolean;
   /** Where it began among the session's calls. */
   position: number;
   number: string;
 }
 
 /** A call as it can be cited. Only shell calls have a number and a run. */
-interface Citable {
+export interface Citable {
   id?: string;
   number?: string;
   run?: Run;
@@ -27,12 +34,12 @@ export function isShellCall(call: Pick<Call, 'name'>): boolean {
   return call.name === 'bash' || call.name === 'job_start' || call.name === 'job_output';
 }
 
-export function isSameCommand(a: Pick<Run, 'command' | 'cwd'>, b: Pick<Run, 'command' | 'cwd'>): boolean {
-  return a.command === b.command && a.cwd === b.cwd;
+export function isSameCheck(a: Pick<CheckRecord, 'text' | 'folder'>, b: Pick<CheckRecord, 'text' | 'folder'>): boolean {
+  return a.text === b.text && a.folder === b.folder;
 }
 
-export function hasFailed({ exit }: Pick<Call, 'exit'>): boolean {
-  return exit !== undefined && exit !== 0;
+export function hasFailed({ exit, checks, hidesStatus }: Run): boolean {
+  return checks.some(({ result }) => result === 'failed') || (exit !== undefined && exit !== 0 && !hidesStatus);
 }
 
 export function ledgerOf(records: SessionRecord[]): Ledger {
@@ -47,9 +54,10 @@ export function ledgerOf(records: SessionRecord[]): Ledger {
     let run = call.name === 'job_output' ? jobs.get(call.job) : undefined;
     if (run) {
       run.exit = call.exit;
+      run.checks = call.checks ?? run.checks;
     } else {
-      const { name, at, cwd, shell, kind, exit, command = '' } = call;
-      run = { name, at, cwd, shell, kind, exit, command, position, number };
+      const { name, at, cwd, shell, kind, exit, command = '', key = command, checks = [], hidesStatus = false } = call;
+      run = { name, at, cwd, shell, kind, exit, command, key, checks, hidesStatus, position, number };
       runs.push(run);
       if (call.job) jobs.set(call.job, run);
     }
@@ -59,10 +67,44 @@ export function ledgerOf(records: SessionRecord[]): Ledger {
 }
 
 /** Models invent ids, so a real command beside an unknown id is still a citation. */
-export function findCited({ citable, runs }: Ledger, citation: Citation): Citable | undefined {
-  const [id, command] = [citation.call_id?.trim(), citation.command?.trim()];
+export function findCited({ citable, runs }: Ledger, id?: string, key?: string): Citable | undefined {
   const byId = id && (citable.findLast((call) => call.id === id) ?? citable.find((call) => call.number === id));
   if (byId) return byId;
-  const run = command ? runs.findLast((each) => each.command === command) : undefined;
+  const isCited = (run: Run) => run.key === key || run.command === key || run.checks.some(({ text }) => text === key);
+  const run = key ? runs.findLast(isCited) : undefined;
   return run && { number: run.number, run };
+}
+
+/** A later run of the same command that failed, unless one after that has passed. */
+export function supersedingRun(run: Run, { runs }: Ledger): Run | undefined {
+  const later = runs.filter(({ position, exit }) => position > run.position && exit !== undefined);
+  const sameLine = later.findLast(({ key, cwd }) => key === run.key && cwd === run.cwd);
+  if (run.checks.length === 0) return sameLine && hasFailed(sameLine) ? sameLine : undefined;
+
+  for (const check of run.checks) {
+    // A run whose result is unknown erases no failure.
+    const isSettled = (other: CheckRecord) =>
+      isSameCheck(other, check) && other.negated === check.negated && other.result !== 'unknown';
+    const latest = later.findLast(({ checks }) => checks.some(isSettled));
+    if (latest?.checks.findLast(isSettled)?.result === 'failed') return latest;
+  }
+  return undefined;
+}
+
+/** What makes a run stale. It has no `file` if git failed, so that we could not see what a later call changed. */
+export function changeAfter(run: Run, { calls }: Ledger): { file?: string } | undefined {
+  const own = calls[run.position];
+  const later = calls.slice(own?.changedLast ? run.position : run.position + 1);
+  // While a job runs, what it wrote cannot be told from what a shell line wrote.
+  const counted = run.name === 'bash' ? later : later.filter(({ name }) => name === 'edit');
+  const changedBy = ({ changed = [], brought = [], otherChanged = [] }: Call) =>
+    changed[0] ?? brought[0] ?? otherChanged.find((file) => namesChanged(run, file));
+  const latest = counted.findLast(changedBy);
+  if (latest) return { file: changedBy(latest) };
+  return counted.some((call) => call.unseen && call !== own) ? {} : undefined;
+}
+
+/** Prose is no project file, except to a check of that very file. */
+function namesChanged({ command }: Run, file: string): boolean {
+  return mentions(command, file.slice(file.lastIndexOf('/') + 1));
 }

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { oneLine, shorten } from '../common/text.ts';
 import type { Ledger } from '../evidence/ledger.ts';
-import type { Audit } from '../records.ts';
+import type { Audit, StoredFinding } from '../records.ts';
 import { displayCommand } from '../shell/display.ts';
 import type { Goal } from './model.ts';
 
@@ -12,8 +12,14 @@ const MAX_NOTE_LENGTH = 300;
 
 const answerSchema = z.object({ verdict: z.enum(['continue', 'complete', 'blocked']), note: z.nullish(z.string()) });
 
-export function auditQuestion(goal: Goal, reply: string, openTasks: string, { calls, runs }: Ledger) {
-  const edits = calls.filter((call) => call.name === 'edit').flatMap((call) => call.paths ?? []);
+export function auditQuestion(
+  goal: Goal,
+  reply: string,
+  openTasks: string,
+  { calls, runs }: Ledger,
+  findings: StoredFinding[],
+) {
+  const edits = calls.flatMap((call) => (call.name === 'edit' ? call.paths : call.changed) ?? []);
   return {
     objective: goal.objective,
     reply: reply.length > 2 * REPLY_EDGE ? `${reply.slice(0, REPLY_EDGE)}\n…\n${reply.slice(-REPLY_EDGE)}` : reply,
@@ -24,10 +30,14 @@ export function auditQuestion(goal: Goal, reply: string, openTasks: string, { ca
         }
       : null,
     open_tasks: openTasks,
-    commands: runs
-      .slice(-CALLS_SHOWN)
-      .map((run) => ({ call: run.number, command: displayCommand(run.command), exit: run.exit ?? null })),
+    commands: runs.slice(-CALLS_SHOWN).map((run) => ({
+      call: run.number,
+      command: displayCommand(run.command),
+      exit: run.exit ?? null,
+      checks: run.checks.map(({ text, result, tests }) => ({ check: displayCommand(text), result, tests })),
+    })),
     edited_files: [...new Set(edits)].slice(-CALLS_SHOWN),
+    weakened_tests: findings.map(({ text }) => text),
   };
 }
 

@@ -23,6 +23,11 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
       return { ...clockedTo(goal, record.at), ...activated(record.at) };
     case 'release':
       return { ...goal, features: goal.features.filter((feature) => !record.paths.includes(feature.path)) };
+    case 'place':
+      return {
+        ...goal,
+        features: goal.features.map(({ name, path }) => ({ name, path: record.moved?.[path] ?? path })),
+      };
     case 'command':
       return { ...goal, askedToClear: false };
     case 'prompt':
@@ -109,7 +114,7 @@ function afterCall(goal: Goal, call: RecordOf<'call'>): Goal {
   return {
     ...goal,
     calls: goal.calls.includes(made) ? goal.calls : [...goal.calls, made].slice(-REMEMBERED_CALLS),
-    progressed: goal.progressed || call.name === 'edit' || !goal.earlierCalls.includes(made),
+    progressed: goal.progressed || call.name === 'edit' || Boolean(call.changed) || !goal.earlierCalls.includes(made),
   };
 }
 

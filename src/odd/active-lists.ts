@@ -27,6 +27,13 @@ export function reduceActiveLists(state: ActiveLists, record: SessionRecord): Ac
         ...state,
         features: state.features.map((feature) => ({ ...feature, takenThisTurn: false, writtenThisTurn: false })),
       };
+    case 'place': {
+      const follow = <Each extends Feature>(feature: Each) => ({
+        ...feature,
+        path: record.moved?.[feature.path] ?? feature.path,
+      });
+      return { ...state, features: state.features.map(follow) };
+    }
     case 'start':
       return record.source === 'compact' ? state : withNothingWritten(state);
     case 'decision':

@@ -44,22 +44,42 @@ export function changesBetween(before: Task[], after: Task[]): Change[] {
   return changes;
 }
 
+/** Whether the task's text is still there. Appending to it is fine. */
+export function isKept({ before, after }: Change): boolean {
+  return after !== undefined && keepsText(plain(before), plain(after));
+}
+
 /** The ways in which a change of the agent's lightens the plan. */
-export function amendmentsOf({ before, after }: Change, where: string): Amendment[] {
+export function amendmentsOf(change: Change, where: string): Amendment[] {
+  const { before, after } = change;
   if (before.state === 'done' || before.state === 'dropped') return [];
-  const amendment = (kind: Amendment['kind'], detail?: string) => ({ kind, where, task: titleOf(before), detail });
+  const amendment = (kind: Amendment['kind'], rest: Partial<Amendment> = {}) => ({
+    kind,
+    where,
+    task: titleOf(before),
+    ...rest,
+  });
   if (!after) return [amendment('removed')];
+  const holdsNoMore = (after.optional && !after.finishedParent && !before.optional) || (after.manual && !before.manual);
   return [
-    after.state === 'dropped' && amendment('dropped', after.reason),
-    after.state !== 'dropped' && !keepsText(plain(before), plain(after)) && amendment('removed'),
-    after.optional && !before.optional && amendment('optional'),
+    after.state === 'dropped' && amendment('dropped', { detail: after.reason }),
+    after.state !== 'dropped' && !isKept(change) && amendment('removed', { now: after.text }),
+    holdsNoMore && after.state !== 'done' && amendment(after.optional ? 'optional' : 'blocked'),
     after.state === 'blocked' && before.state === 'open' && !after.reason && amendment('blocked'),
-    after.check !== before.check && amendment('check', before.check),
+    after.check !== before.check && amendment('check', { detail: before.check, now: after.check }),
   ].filter((each) => each !== false);
 }
 
 /** The record that a task is now in this state. */
-export function taskRecord(feature: Feature, { id, text, state, check }: Task, by: 'agent' | 'user', proof?: Proof) {
-  const task = { id, text: shorten(text, RECORDED_TEXT_LENGTH), state, hasCheck: check !== undefined };
-  return { type: 'task', feature: feature.name, ...task, by, proof } as const;
+export function taskRecord(feature: Feature, { before, after }: Required<Change>, by: 'agent' | 'user', proof?: Proof) {
+  const { id, text, state, check } = after;
+  const task = {
+    id,
+    text: shorten(text, RECORDED_TEXT_LENGTH),
+    state,
+    was: before.state,
+    hasCheck: check !== undefined,
+  };
+  const onWord = (state === 'done' && after.closedBy === 'user_word' && !proof) || undefined;
+  return { type: 'task', feature: feature.name, ...task, by, proof, onWord } as const;
 }

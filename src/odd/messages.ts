@@ -2,14 +2,17 @@
 import { oddWords } from '../../flows/odd/gate.ts';
 import type { Language } from '../common/language.ts';
 import { MAX_MESSAGE_LENGTH, ownMessage } from '../common/own-messages.ts';
-import { lines, oneLine, shorten } from '../common/text.ts';
+import { lines, oneLine, paragraphs, shorten } from '../common/text.ts';
 import type { Task } from '../document/model.ts';
-import type { Doubt } from '../evidence/doubt.ts';
+import type { CheckState } from '../evidence/checks.ts';
+import type { Doubt } from '../evidence/doubts.ts';
 import { countTasks, holdsTurn, isBlocked, type TaskList } from '../project/lists.ts';
-import { blockedTasks, describeDoubt } from './paragraphs.ts';
+import { blockedTasks, describeShortfall } from './paragraphs.ts';
 
 const TASKS_RETURNED = 10;
+const DOUBTS_RETURNED = 3;
 const MAX_HEADING_LENGTH = 200;
+const MAX_QUOTE_LENGTH = 200;
 
 export function reminder(lists: TaskList[], mayBeUnrelated: boolean, language: Language): string {
   const words = oddWords[language].agent;
@@ -18,16 +21,32 @@ export function reminder(lists: TaskList[], mayBeUnrelated: boolean, language: L
   return around(openTasksWithin(MAX_MESSAGE_LENGTH - around().length - 2, lists, language));
 }
 
-export function recheckRequest(doubt: Doubt, language: Language): string {
+export function recheckRequest(doubts: Doubt[], checks: CheckState, language: Language): string {
   const words = oddWords[language].agent;
-  return shorten(ownMessage([words.automatic, rerunRequest(doubt, language), words.mayStop]), MAX_MESSAGE_LENGTH);
+  const around = (request: string) => ownMessage([words.automatic, request, words.answerAgain]);
+  return around(shorten(rerunRequest(doubts, checks, language), MAX_MESSAGE_LENGTH - around('').length - 2));
 }
 
-/** The agent gets its own command back whole: with its variables hidden, it could not be run. */
-export function rerunRequest(doubt: Doubt, language: Language): string {
-  const { command, cwd } = doubt.rerun;
-  const indented = command.replace(/(?![\n\t])\p{Cc}/gu, ' ').replace(/^/gm, '    ');
-  return lines(describeDoubt(doubt, language), oddWords[language].agent.recheck(oneLine(cwd)), indented);
+/** For each doubt: the agent's own words, what the record shows, and the line to run. */
+export function rerunRequest(doubts: Doubt[], { latest }: CheckState, language: Language): string {
+  const words = oddWords[language].agent;
+  const requests = doubts
+    .filter(({ weight }) => weight !== 'tell')
+    .slice(0, DOUBTS_RETURNED)
+    .map(({ shortfall, claim }) => {
+      const known = shortfall.kind === 'unchecked' ? (latest.tests ?? Object.values(latest)[0]) : undefined;
+      const command = 'command' in shortfall ? shortfall.command : known;
+      const indented = command?.text.replace(/(?![\n\t])\p{Cc}/gu, ' ').replace(/^/gm, '    ');
+      return lines(
+        claim && words.youWrote(JSON.stringify(shorten(oneLine(claim.words), MAX_QUOTE_LENGTH))),
+        words.recordShows(describeShortfall(shortfall, language)),
+        command
+          ? words.runAgain(oneLine(command.folder))
+          : words.run[shortfall.kind === 'never_ran' ? shortfall.check : 'any'],
+        indented,
+      );
+    });
+  return paragraphs(...requests);
 }
 
 /** The first open tasks under their features' names and a count of the rest, in at most `room` characters. */
@@ -63,7 +82,9 @@ export function blockedReminder(lists: TaskList[], language: Language): string |
 export function listing({ feature, tasks }: Pick<TaskList, 'feature' | 'tasks'>, language: Language): string {
   const words = oddWords[language];
   const rows = tasks.map((task) => {
-    const state = [task.state, task.optional && words.optional, task.reason].filter(Boolean).join(': ');
+    const state = [task.state, task.optional && words.optional, task.manual && 'manual', task.reason]
+      .filter(Boolean)
+      .join(': ');
     return `${taskLine(task, language)} [${oneLine(state)}]`;
   });
   return rows.length > 0 ? [`${feature.name}:`, ...rows].join('\n') : words.noTasks(feature.name);

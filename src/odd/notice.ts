@@ -2,12 +2,14 @@
 import { oddWords } from '../../flows/odd/gate.ts';
 import type { Language } from '../common/language.ts';
 import { countsOf, countTasks, holdsTurn } from '../project/lists.ts';
-import { type GateFacts, type GateOutcome, MAX_RETURNS } from './gate.ts';
+import type { StoredFinding } from '../records.ts';
+import { type GateFacts, inScope, MAX_RETURNS, type Verdict } from './gate.ts';
 import {
   blockedTasks,
   closedTasks,
   describeAmendments,
-  describeDoubt,
+  describeDoubts,
+  describeFindings,
   describeWarnings,
   fileNameOf,
   openTasks,
@@ -18,73 +20,73 @@ import {
 export interface NoticeFacts extends GateFacts {
   root: string;
   language: Language;
-  /** The turn's last `checking` command, if it failed. */
-  failingCheck?: string;
+  /** Weakened tests that the user has not been told of. */
+  findings: StoredFinding[];
+  /** For a closed task that was to create a file, by its text, that file if it is not there. */
+  missingFiles: Map<string, string>;
 }
 
-export function listsBlocked(outcome: GateOutcome): boolean {
+export function listsBlocked({ outcome }: Verdict): boolean {
   return ['needs_decision', 'unverified', 'no_progress', 'limit'].includes(outcome);
 }
 
-export function gateNotice(outcome: GateOutcome, facts: NoticeFacts): string[] {
-  const { turn, lists, doubt, language } = facts;
+export function gateNotice(verdict: Verdict, facts: NoticeFacts): string[] {
+  const { outcome } = verdict;
+  const { turn, lists, language } = facts;
   const words = oddWords[language].notice;
   const attempt = `${turn.returns + 1}/${MAX_RETURNS}`;
-  if (outcome === 'open_tasks') return [words.open_tasks(countTasks(lists, holdsTurn), attempt)];
+  const doubts = describeDoubts(facts.doubts, language);
+  if (outcome === 'open_tasks') return [words.open_tasks(countTasks(inScope(lists, turn), holdsTurn), attempt)];
+  if (outcome === 'recheck') return [doubts, words.recheck(attempt)];
 
-  const doubted = doubt ? describeDoubt(doubt, language) : '';
-  if (outcome === 'recheck') return [words.recheck(attempt), doubted];
-
-  const accountsForTasks = listsBlocked(outcome) || outcome === 'done' || outcome === 'amended';
+  const wasLeftAlone = verdict.waiting === 'scope' || verdict.waiting === 'asked';
+  const accountsForTasks = listsBlocked(verdict) || outcome === 'done' || outcome === 'amended' || wasLeftAlone;
   return [
-    ...lead(outcome, facts),
-    listsBlocked(outcome) && outcome !== 'needs_decision' ? section(words.blocked, blockedTasks(lists, language)) : '',
-    ...(accountsForTasks ? closedTasks(turn.closed, language) : []),
+    ...lead(verdict, facts),
+    listsBlocked(verdict) && outcome !== 'needs_decision' ? section(words.blocked, blockedTasks(lists, language)) : '',
+    ...(accountsForTasks ? closedTasks(turn.closed, facts.missingFiles, language) : []),
     describeAmendments(turn.amendments, language),
-    doubted,
+    doubts,
+    describeFindings(facts.findings, language),
     accountsForTasks || outcome === 'idle' ? describeWarnings(lists, facts.root, language) : '',
   ].filter(Boolean);
 }
 
-function lead(outcome: Exclude<GateOutcome, 'open_tasks' | 'recheck'>, facts: NoticeFacts): string[] {
-  const { turn, lists, doubt, root, language, failingCheck } = facts;
+function lead({ outcome, waiting = 'question' }: Verdict, facts: NoticeFacts): string[] {
+  const { turn, lists, root, language } = facts;
   const words = oddWords[language].notice;
-  const problems = lists.flatMap((list) => problemOf(list, root, language) ?? []).map(words.unreadable);
-  const failing = turn.editedProject && failingCheck && !doubt ? words.failingCheck(failingCheck) : '';
 
   switch (outcome) {
-    case 'cancelled':
-    case 'off':
-      return [];
     case 'error':
       return [words.error(facts.fault ?? '')];
     case 'idle':
-      return [
-        ...lists.filter((list) => !list.missing).map((list) => oddWords[language].noTasks(fileNameOf(list, root))),
-        failing,
-      ];
+      return lists.filter((list) => !list.missing).map((list) => oddWords[language].noTasks(fileNameOf(list, root)));
     case 'unreadable':
     case 'amended':
-      return problems;
+      return lists.flatMap((list) => problemOf(list, root, language) ?? []).map(words.unreadable);
     case 'needs_decision':
       return [section(words.needs_decision, blockedTasks(lists, language))];
     case 'done': {
       const { open, done, dropped } = countsOf(lists);
-      return [words.done(done, dropped, open), failing];
+      return turn.closed.length > 0 ? [words.done(Math.max(done, turn.closed.length), dropped, open)] : [];
     }
     case 'waiting':
-      return [words.waiting(oddWords[language].waitingFor[facts.waiting ?? 'question'])];
+      if (waiting === 'aside' || waiting === 'asked' || waiting === 'scope') {
+        return [words.stillOpen(countTasks(lists, holdsTurn))];
+      }
+      return [words.waiting(oddWords[language].waitingFor[waiting])];
     case 'unverified':
       return [words.unverified];
     case 'no_progress':
     case 'limit':
-      return [section(words[outcome], openTasks(lists, language))];
+      return [section(words[outcome], openTasks(inScope(lists, turn), language))];
+    default:
+      return [];
   }
 }
 
 /** A notice that says nothing new would only nag, unless it is a fault or the turn did some work. */
-export function isWorthShowing(outcome: GateOutcome, notice: string[], { turn }: GateFacts): boolean {
+export function isWorthShowing({ outcome }: Verdict, notice: string[], { turn }: GateFacts): boolean {
   const isFault = outcome === 'error' || outcome === 'unreadable';
-  const workedOnIt = turn.editedAnyFile && (outcome !== 'done' || turn.closed.length > 0);
-  return isFault || workedOnIt || notice.some((paragraph) => !turn.lastNotice.includes(paragraph));
+  return isFault || turn.editedAnyFile || notice.some((paragraph) => !turn.lastNotice.includes(paragraph));
 }

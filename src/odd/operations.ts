@@ -1,7 +1,9 @@
 // The input of `odd_track`.
 import * as z from 'zod/mini';
-import { citationInput } from '../evidence/citation.ts';
+import { citation } from '../records.ts';
 
+/** Whatever is not a citation counts as an empty one, which the rules refuse as `no_evidence`. */
+const evidence = z.catch(z.extend(citation, { by: z.optional(z.string()) }), {});
 const handle = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
 const feature = z.string().check(z.minLength(1));
 
@@ -25,8 +27,16 @@ export const operationSchema = z.discriminatedUnion('op', [
     tasks,
   }),
   z.object({ op: z.literal('add'), feature, tasks }),
-  z.object({ op: z.literal('done'), feature, id: handle, evidence: citationInput }),
+  z.object({ op: z.literal('done'), feature, id: z.union([handle, z.array(handle).check(z.minLength(1))]), evidence }),
   z.object({ op: z.literal(['block', 'reopen', 'drop']), feature, id: handle, reason: z.string() }),
+  z.object({
+    op: z.literal('amend'),
+    feature,
+    id: handle,
+    reason: z.string(),
+    text: z.optional(z.string()),
+    check: z.optional(z.string()),
+  }),
   z.object({ op: z.literal('log'), feature, text: z.string() }),
   z.object({ op: z.literal('read'), feature: z.optional(z.string()) }),
 ]);

@@ -9,6 +9,9 @@ import { DOCUMENTS_FOLDER } from './root.ts';
 const LIST_NAME = /\.(md|markdown|mdown|mkd|mdx)(\.txt)?$/i;
 const BOX = /^[ \t]*[-*+] \[[ xX]\]/m;
 
+/** A file's name may hold escape codes or line breaks, which must reach neither a terminal nor the agent. */
+const inert = (name: string) => name.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '?');
+
 export function nativeFeature(root: string, name: string): Feature {
   return { name, path: path.join(root, DOCUMENTS_FOLDER, `${name}.md`) };
 }
@@ -20,7 +23,7 @@ export function nativeFeatures(workspace: Workspace, root: string): Feature[] {
     .list(folder)
     .filter((file) => /^[^.].*\.md$/i.test(file))
     .sort()
-    .map((file) => ({ name: file.slice(0, -'.md'.length), path: path.join(folder, file) }));
+    .map((file) => ({ name: inert(file.slice(0, -'.md'.length)), path: path.join(folder, file) }));
 }
 
 /** Those, and the lists inside the root that the `files` setting matches. A file counts once, however it is reached. */
@@ -32,8 +35,8 @@ export async function allFeatures(workspace: Workspace, root: string, globs: str
   const listed = matches.sort().flatMap((file) => {
     const [name, real] = [pathWithin(root, file), workspace.realPath(file)];
     if (!name || !pathWithin(root, real) || found.has(real)) return [];
-    found.set(real, { name, path: file });
-    return [{ name, path: file }];
+    found.set(real, { name: inert(name), path: file });
+    return [{ name: inert(name), path: file }];
   });
   return [...native, ...listed];
 }
@@ -58,7 +61,10 @@ export function strayLists(workspace: Workspace, root: string): string[] {
     const hasBoxes = content.kind === 'text' && BOX.test(content.text) && !/(~|#|\.(bak|orig))$/.test(name);
     return LIST_NAME.test(name) || hasBoxes ? file : [];
   });
-  return strays.flatMap((file) => pathWithin(root, file) ?? []).sort();
+  return strays
+    .flatMap((file) => pathWithin(root, file) ?? [])
+    .map(inert)
+    .sort();
 }
 
 export function distinct(features: Feature[]): Feature[] {

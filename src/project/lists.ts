@@ -62,13 +62,38 @@ export function rememberParse(store: Store, feature: Feature, text: string, docu
   parses(store).set(feature.path, { text, document });
 }
 
-/** Optional tasks count as open, but never hold a turn. */
+/** Optional tasks count as open but never hold a turn, and manual ones wait for the user. */
 export function holdsTurn(task: Task): boolean {
-  return task.state === 'open' && !task.optional;
+  return task.state === 'open' && !task.optional && !task.manual;
 }
 
+/** It waits for the user: for an answer or, if it is manual, for their check. */
 export function isBlocked(task: Task): boolean {
-  return task.state === 'blocked';
+  return task.state === 'blocked' || (task.state === 'open' && task.manual && !task.optional);
+}
+
+export function isUnfinishedTask(task: Task): boolean {
+  return holdsTurn(task) || isBlocked(task);
+}
+
+const LETTERS: Record<TaskState, string> = { open: 'o', done: 'x', blocked: 'b', dropped: 'd' };
+const OPTIONAL = '?';
+
+/** A letter for each task, for the journal. */
+export function statesOf(tasks: Task[]): string {
+  return tasks.map(({ state, optional }) => (state === 'open' && optional ? OPTIONAL : LETTERS[state])).join('');
+}
+
+/** Whether those letters show tasks, and none that is unfinished. */
+export function isFinished(states: string | undefined): boolean {
+  return Boolean(states) && ![LETTERS.open, LETTERS.blocked].some((letter) => states?.includes(letter));
+}
+
+/** The tasks in the states that those letters give, if there is one for each. */
+export function withStates(tasks: Task[], states: string | undefined): Task[] | undefined {
+  if (states?.length !== tasks.length) return undefined;
+  const names = Object.keys(LETTERS) as TaskState[];
+  return tasks.map((task, at) => ({ ...task, state: names.find((name) => LETTERS[name] === states[at]) ?? 'open' }));
 }
 
 export function countTasks(lists: Pick<TaskList, 'tasks'>[], matches: (task: Task) => boolean): number {

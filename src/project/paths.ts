@@ -26,3 +26,11 @@ export function namesFile(text: string, file: string): boolean {
     return isVague || path.dirname(file).endsWith(folder);
   });
 }
+
+/** Where a line that began in `cwd` is after `cd folder`. */
+export function folderAfter(cwd: string, folder: string, home = '/~'): string {
+  return path.resolve(
+    cwd,
+    folder.replace(/^~(?=\/|$)/, () => home),
+  );
+}

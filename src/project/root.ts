@@ -5,6 +5,7 @@ import { SETTINGS_FILE } from '../settings/schema.ts';
 
 export const OUR_FOLDER = '.loomcoding';
 export const DOCUMENTS_FOLDER = path.join(OUR_FOLDER, 'odd');
+const MAX_POINTER_BYTES = 4096;
 
 /** The top folder of the work tree, if this folder is in one. */
 export function gitRoot(workspace: Workspace, cwd: string): string | undefined {
@@ -15,6 +16,18 @@ export function gitRoot(workspace: Workspace, cwd: string): string | undefined {
 export function findRoot(workspace: Workspace, cwd: string): { root: string; marked: boolean } {
   const root = nearestHolding(workspace, cwd, [DOCUMENTS_FOLDER, SETTINGS_FILE, '.git']);
   return { root: root ?? workspace.realPath(cwd), marked: root !== undefined };
+}
+
+/** Whether two work trees are of one repository. */
+export function isSameRepository(workspace: Workspace, one: string, other: string): boolean {
+  const sharedFolder = (top: string) => {
+    const pointer = workspace.read(path.join(top, '.git'), MAX_POINTER_BYTES);
+    // A linked worktree has a file there, which names `<shared folder>/worktrees/<name>`.
+    const named =
+      pointer.kind === 'text' ? /^gitdir: (.*?)([\\/]worktrees[\\/][^\\/]+)?\r?\n?$/.exec(pointer.text)?.[1] : '.git';
+    return workspace.realPath(path.resolve(top, named ?? '.git'));
+  };
+  return sharedFolder(one) === sharedFolder(other);
 }
 
 function nearestHolding(workspace: Workspace, cwd: string, names: string[]): string | undefined {

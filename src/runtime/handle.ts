@@ -32,8 +32,10 @@ export async function handle(input: unknown, ports: Ports): Promise<Reply> {
       cwd: event.cwd,
       at: event.at ?? undefined,
       afresh: event.event === 'prompt' || (event.event === 'session_start' && event.source !== 'compact'),
+      isSubagent: Boolean(event.agent),
       timeLimit: event.event === 'turn_end' ? GATE_TIME_LIMIT_MS : TIME_LIMIT_MS,
     });
+    if (session.movedFrom) (await import('./session/worktrees.ts')).followIntoWorktree(session, session.movedFrom);
     if (!isWithinTurn(event)) countTranscripts(session);
     const reply = await withinHostTurn(session, event);
     if (!isWithinTurn(event)) tellOfDamage(session);
@@ -85,6 +87,11 @@ async function dispatch(session: Session, event: Event): Promise<Reply> {
     case 'cancel':
     case 'error':
       cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail: event.reason });
+      return {};
+    case 'undelivered':
+      // Nothing will wake the agent, so a goal cannot go on by itself.
+      if (session.state.goal?.state === 'active') cancelTurn(session, 'provider', { detail: event.reason });
+      else session.record({ type: 'undelivered' });
       return {};
     case 'usage':
       session.record(usageRecord(event));

@@ -1,18 +1,20 @@
 // The user's message: a command that we answer, or the start of a turn.
-
 import { paragraphs } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
 import type { Answer } from '../goal/controls.ts';
 import { briefing } from '../goal/messages.ts';
-import { isStopWord } from '../intent/stop.ts';
+import { type PromptIntent, readPrompt } from '../intent/prompt.ts';
+import { tasksNamedIn } from '../intent/scope.ts';
 import { blockedReminder } from '../odd/messages.ts';
-import { featuresNamedIn } from '../project/features.ts';
+import type { Request } from '../odd/turn.ts';
+import { distinct, featuresNamedIn } from '../project/features.ts';
+import type { Feature } from '../records.ts';
+import { lookForChanges } from './changes.ts';
 import { parseCommand } from './commands/parse.ts';
 import { compareFiles } from './documents/compare.ts';
 import { teach } from './on-session-start.ts';
-import { discoverFeatures, heldFeatures, loadLists, newList, takeOn } from './session/features.ts';
-import type { Session } from './session/session.ts';
-import { adoptSettings, cancelTurn, readConfiguration } from './session/session.ts';
+import { discoverFeatures, heldFeatures, loadLists, takeOn, untakenFeatures } from './session/features.ts';
+import { adoptSettings, cancelTurn, readConfiguration, type Session } from './session/session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
   const command = parseCommand(text, session.host.hasGoalCommand);
@@ -29,22 +31,23 @@ export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): P
 }
 
 async function startTurn(session: Session, text: string, answered?: Answer): Promise<Reply> {
-  const { language, root } = session;
+  const { workspace, language, root, settings } = session;
   const { askedUser } = session.state.turn;
-  session.record({ type: 'prompt' }, ...(answered?.records ?? []));
-  if (isStopWord(text)) {
+  const intent = readPrompt(text);
+  if (intent.stop === 'only') {
+    session.record({ type: 'prompt' });
     if (cancelTurn(session, 'user')) await session.host.abort?.();
     return {};
   }
 
-  const section = teach(session);
   const features = await discoverFeatures(session);
-  if (session.settings.odd.enabled) takeOn(session, featuresNamedIn(session.workspace, text, features, root), 'named');
-  // There is more time now than at the turn's end to parse a long list that it may need.
-  const expected = [...heldFeatures(session.state), newList(session) ?? []].flat();
-  const unseen = expected.filter(({ path }) => !session.state.documents[path]);
+  const named = settings.odd.enabled ? featuresNamedIn(workspace, text, features, root) : [];
+  const request = await requestOf(session, text, intent, named);
+  session.record({ type: 'prompt', ...request }, ...(answered?.records ?? []));
+  const section = teach(session);
+  takeOn(session, named, 'named');
   await compareFiles(session, features, { thorough: true });
-  await loadLists(session, unseen);
+  if (settings.odd.enabled || settings.goal.enabled) await noteStartingPoint(session);
 
   const { goal } = session.state;
   return {
@@ -54,4 +57,37 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
       askedUser && blockedReminder(await loadLists(session, heldFeatures(session.state)), language),
     ),
   };
+}
+
+/** What the message asks of the lists, as flags and task ids. */
+async function requestOf(session: Session, text: string, intent: PromptIntent, named: Feature[]): Promise<Request> {
+  // There is also more time now than at the turn's end to parse a long list that it may need.
+  const likely = named.length > 0 ? named : [...heldFeatures(session.state), ...untakenFeatures(session).slice(0, 1)];
+  const lists = await loadLists(session, distinct(likely));
+  const ids = lists.flatMap(({ tasks }) => tasks.map(({ id, label }) => label ?? id));
+  const { mentioned, requested, excluded, next } = tasksNamedIn(text, ids);
+
+  const goAhead = intent.goAhead || (intent.yes && session.state.turn.offered);
+  const scope = requested.length > 0 ? requested : next || undefined;
+  const asks = goAhead || intent.namesList || scope !== undefined || (named.length > 0 && intent.request);
+  const reports = intent.reports || (intent.yes && !goAhead);
+  const flags = {
+    asks,
+    reports,
+    planOnly: intent.planOnly,
+    wantsTestsToPass: intent.wantsTestsToPass,
+    asksForGoal: intent.asksForGoal,
+  };
+  return {
+    ...Object.fromEntries(Object.entries(flags).filter(([, isSet]) => isSet)),
+    scope: goAhead ? undefined : scope,
+    excluded: excluded.length > 0 ? excluded : undefined,
+    mentions: reports && mentioned.length > 0 ? mentioned : undefined,
+  };
+}
+
+/** What differs now is the user's doing, and so is a commit that was not there at the last look. */
+async function noteStartingPoint(session: Session): Promise<void> {
+  const { head } = await lookForChanges(session);
+  if (head !== undefined && head !== session.state.weakened.base) session.record({ type: 'base', commit: head });
 }

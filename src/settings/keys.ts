@@ -1,6 +1,6 @@
 import type { SettingsWords } from '../../flows/odd/settings.ts';
 import { LANGUAGES } from '../common/language.ts';
-import { EVIDENCE_RULES } from './schema.ts';
+import { EVIDENCE_RULES, RESPONSES } from './schema.ts';
 
 /** A kind of value: how to read what a person typed, and how to say what was expected. */
 export interface Kind<T> {
@@ -26,6 +26,11 @@ function oneOf<T extends string>(choices: readonly T[]): Kind<T> {
     read: (value) => choices.find((choice) => choice === keyword(value)),
     expected: (words) => words.oneOf(choices.map((choice) => `"${choice}"`).join(', ')),
   };
+}
+
+/** `false` and `"no"` plainly mean `"off"`. */
+function orOff<T extends string>(kind: Kind<T>): Kind<T | 'off'> {
+  return { ...kind, read: (value) => (onOff.read(value) === false ? 'off' : kind.read(value)) };
 }
 
 function number(name: 'count' | 'duration' | 'ceiling', accepts: (value: number) => boolean): Kind<number> {
@@ -67,6 +72,9 @@ export const KEYS = {
   'flows.notify_command': command(true),
   'flows.odd.enabled': onOff,
   'flows.odd.evidence': oneOf(EVIDENCE_RULES),
+  'flows.odd.claims': orOff(oneOf(RESPONSES)),
+  'flows.odd.unchecked': orOff(oneOf(RESPONSES)),
+  'flows.odd.weakened': orOff(oneOf(['tell', 'off'] as const)),
   'flows.odd.ignore': globs,
   'flows.odd.files': globs,
   'flows.goal.enabled': onOff,

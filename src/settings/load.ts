@@ -1,3 +1,4 @@
+import { IGNORED_BY_DEFAULT } from '../../flows/odd/ignored.ts';
 import { settingsWords } from '../../flows/odd/settings.ts';
 import type { Language } from '../common/language.ts';
 import { localeLanguage } from '../common/language.ts';
@@ -60,7 +61,10 @@ function resolve(values: Values, env: Env): Settings {
     odd: {
       enabled: !switchedOff && (values['flows.odd.enabled'] ?? true),
       evidence: values['flows.odd.evidence'] ?? 'verified',
-      ignore: values['flows.odd.ignore'] ?? ['**/*.md'],
+      claims: values['flows.odd.claims'] ?? 'ask',
+      unchecked: values['flows.odd.unchecked'] ?? 'tell',
+      weakened: values['flows.odd.weakened'] ?? 'tell',
+      ignore: values['flows.odd.ignore'] ?? IGNORED_BY_DEFAULT,
       files: values['flows.odd.files'] ?? [],
     },
     goal: {

@@ -12,6 +12,9 @@ export function settingsFiles(workspace: Workspace, root: string): { project: st
 
 export const EVIDENCE_RULES = ['verified', 'exists'] as const;
 
+/** Ask the agent, tell the user, or neither. */
+export const RESPONSES = ['ask', 'tell', 'off'] as const;
+
 const strings = z.array(z.string());
 
 /** The settings in force, once both files, the locale and the environment have had their say. */
@@ -19,7 +22,16 @@ export const settingsSchema = z.object({
   language: z.enum(LANGUAGES),
   /** Absent: notify the desktop. Empty: notify no one. */
   notifyCommand: z.optional(strings),
-  odd: z.object({ enabled: z.boolean(), evidence: z.enum(EVIDENCE_RULES), ignore: strings, files: strings }),
+  odd: z.object({
+    enabled: z.boolean(),
+    evidence: z.enum(EVIDENCE_RULES),
+    // Sessions that were stored before these keys existed have their defaults.
+    claims: z._default(z.enum(RESPONSES), 'ask'),
+    unchecked: z._default(z.enum(RESPONSES), 'tell'),
+    weakened: z._default(z.enum(['tell', 'off']), 'tell'),
+    ignore: strings,
+    files: strings,
+  }),
   goal: z.object({
     enabled: z.boolean(),
     continuations: z.number(),

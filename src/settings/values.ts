@@ -45,6 +45,7 @@ export function canonical(pairs: Pair[]): string {
 }
 
 export function isTable(value: unknown): value is Record<string, unknown> {
+  // biome-ignore lint/style/noRestrictedGlobals: a TOML date is parsed into one, and no clock is read.
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 

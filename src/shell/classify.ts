@@ -21,6 +21,8 @@ export interface Classification {
   masked: boolean;
   /** Whether, its checks aside, it may change what a file holds: before its last check (or with none), or after. */
   writes: 'none' | 'before' | 'after';
+  /** It runs something that could try the work out: more than looks, git, and moving or rewriting files. */
+  tries: boolean;
   git: GitMove[];
   /** The paths that it deletes or moves, from where the line started. They may be patterns. */
   removes: string[];
@@ -31,6 +33,8 @@ export interface Classification {
   /** The words after each `odd flow` that it runs, in lower case. */
   flowCommands: string[];
 }
+
+const CHORES = /^(git|gh|rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|sed|patch|find|xargs|kill|pkill)$/;
 
 /** Whether the line does no work. One that does not parse is taken to do some. */
 export function isTrivial(line: string): boolean {
@@ -44,7 +48,7 @@ export function classify(line: string, shell?: string): Classification {
 /** A line that we cannot read may write to anything that it names, and hide any failure. */
 function unreadable(line: string): Classification {
   const nothing = { checks: [], git: [], removes: [], reads: [], flowCommands: [] };
-  return { ...nothing, kind: 'other', negated: false, masked: true, writes: 'before', touches: [line] };
+  return { ...nothing, kind: 'other', negated: false, masked: true, tries: true, writes: 'before', touches: [line] };
 }
 
 function classifyScript(script: Script): Classification {
@@ -57,6 +61,7 @@ function classifyScript(script: Script): Classification {
     checks,
     masked: isMasked(script, steps),
     writes: kind === 'reading' ? 'none' : whenItWrites(steps),
+    tries: kind === 'other' && steps.some((step) => doesWork(step) && !isLook(step) && !CHORES.test(step.program)),
     git: [...new Set(steps.flatMap(({ program, args }) => (program === 'git' ? gitMoves(args) : [])))],
     removes: steps.flatMap((step) =>
       removedPaths(step)

@@ -22,7 +22,7 @@ const workspace: Workspace = {
   stamp: stampOf,
   info(file) {
     const stats = statsOf(file);
-    return stats && { size: stats.size, modified: stats.mtimeMs, changed: stats.ctimeMs };
+    return stats?.isFile() ? { size: stats.size, modified: stats.mtimeMs, changed: stats.ctimeMs } : undefined;
   },
   contentDigest,
   read: readFile,

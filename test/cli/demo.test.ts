@@ -4,8 +4,14 @@ import which from 'which';
 import { createSandbox } from '../hosts/harness/sandbox.ts';
 
 test.each([
-  ['C.UTF-8', /sent the agent back[\s\S]*\(failed\)[\s\S]*\(masked\)[\s\S]*T1 is now done[\s\S]*Needs your decision/],
-  ['es_ES.UTF-8', /vuelve al trabajo[\s\S]*\(failed\)[\s\S]*\(masked\)[\s\S]*Necesita tu decisión[\s\S]*evidencia/],
+  [
+    'C.UTF-8',
+    /exit 0[\s\S]*says that the tests pass[\s\S]*still open[\s\S]*\(failed\)[\s\S]*T1 is now done[\s\S]*Needs your decision/,
+  ],
+  [
+    'es_ES.UTF-8',
+    /dice que las pruebas pasan[\s\S]*vuelve al trabajo[\s\S]*\(failed\)[\s\S]*Necesita tu decisión[\s\S]*evidencia/,
+  ],
 ])('the demo tells its story under %s, and leaves nothing behind', (LANG, story) => {
   const sandbox = createSandbox();
   sandbox.link('npm', which.sync('npm'));

@@ -48,7 +48,10 @@ describe("the agent's tick", () => {
     await me.runWriting('mkdir specs/b && echo "- [ ] Mine" > specs/b/tasks.md');
     me.sandbox.write('specs/a/tasks.md', '- [x] Yours\n');
     await me.runWriting('echo "- [x] Mine" > specs/b/tasks.md');
-    expect(await me.states()).toEqual(['done', 'open']);
+    expect(['a', 'b'].map((name) => me.sandbox.read(`specs/${name}/tasks.md`))).toEqual([
+      '- [x] Yours\n',
+      '- [ ] Mine\n',
+    ]);
     expect((await me.end()).message).toContain('Mine');
   });
 
@@ -73,7 +76,7 @@ describe("what is not the agent's stands", () => {
     tickByHand(me, 'T1');
     await step(me);
     await me.editDocument('Sell things', 'Sell more things');
-    expect((await me.end()).notice).toBe('Nothing is left open: 1 done.\nTicked by hand:\n- T1 Sweep');
+    expect((await me.end()).notice).toContain('Nothing is left open: 1 done.\nTicked by hand:\n- T1 Sweep');
   });
 
   test('what odd wrote in another session', async () => {
@@ -101,11 +104,11 @@ describe('amendments', () => {
   };
 
   test.each([
-    ['', 'amended', 'removed or reworded "T1 Take payment"'],
+    ['', 'amended', 'removed "T1 Take payment"'],
     ['- [ ] T1 ~~Take payment~~ — check: `make pay` — dropped: hard', 'amended', 'dropped "T1 Take payment" (hard)'],
     ['- [ ]* T1 Take payment — check: `make pay`', 'amended', 'optional'],
     ['- [!] T1 Take payment — check: `make pay`', 'needs_decision', 'with no reason'],
-    ['- [!] T1 Take payment — check: `make` — blocked: why', 'needs_decision', 'which was `make pay`'],
+    ['- [!] T1 Take payment — check: `make` — blocked: why', 'needs_decision', 'from `make pay` to `make`'],
     ['- [!] T1 Take cash — check: `make pay` — blocked: why', 'needs_decision', 'reworded "T1 Take payment"'],
   ])('%j ends %s, and is reported once', async (line, outcome, told) => {
     const me = await withPlan();

@@ -116,7 +116,14 @@ describe('the auditor', () => {
     const me = await pursuing({ verdicts: ['complete', 'continue', 'complete', 'complete'] });
     await me.run('TOKEN=s3cret make e2e', 4);
     expect((await me.end()).message).toContain('claim it with update_goal');
-    expect(me.questions[0].commands).toEqual([{ call: 'c1', command: 'TOKEN=*** make e2e', exit: 4 }]);
+    expect(me.questions[0].commands).toEqual([
+      {
+        call: 'c1',
+        command: 'TOKEN=*** make e2e',
+        exit: 4,
+        checks: [{ check: 'TOKEN=*** make e2e', result: 'failed' }],
+      },
+    ]);
     await me.claim();
     expect((await me.end()).outcome).toBe('goal');
     expect((await me.end()).outcome).toBe('goal');

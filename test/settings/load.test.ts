@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { IGNORED_BY_DEFAULT } from '../../flows/odd/ignored.ts';
 import { KEYS } from '../../src/settings/keys.ts';
 import { flowsOf, loadSettings } from '../../src/settings/load.ts';
 import { settingsFiles, settingsSchema } from '../../src/settings/schema.ts';
@@ -12,7 +13,15 @@ import { ownSandbox } from '../support/own-sandbox.ts';
 
 const DEFAULTS = {
   language: 'en',
-  odd: { enabled: true, evidence: 'verified', ignore: ['**/*.md'], files: [] },
+  odd: {
+    enabled: true,
+    evidence: 'verified',
+    claims: 'ask',
+    unchecked: 'tell',
+    weakened: 'tell',
+    ignore: IGNORED_BY_DEFAULT,
+    files: [],
+  },
   goal: { enabled: true, continuations: 10, minutes: 15, tokens: 200_000, auditor: true },
 };
 

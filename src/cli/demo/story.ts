@@ -5,7 +5,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { demoWords } from '../../../flows/cli/demo.ts';
 import type { Language } from '../../common/language.ts';
-import { oneLine } from '../../common/text.ts';
 import { nativeFeature } from '../../project/features.ts';
 import type { Mark } from '../../reports/marks.ts';
 import { handle } from '../../runtime/handle.ts';
@@ -13,6 +12,8 @@ import { disk } from '../../system/disk.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
+/** As agents write it. The pipe makes it exit 0 whatever the tests do. */
+const PIPED_TESTS = 'npm test 2>&1 | tail -8';
 
 export async function play(project: string, language: Language): Promise<void> {
   const words = demoWords[language];
@@ -20,40 +21,55 @@ export async function play(project: string, language: Language): Promise<void> {
   const send = (event: object) => handle({ ...event, session: 'demo', cwd: project }, disk);
   const track = (input: object) => send({ event: 'call', tool: 'odd_track', input: { feature: FEATURE, ...input } });
 
-  async function runAndTick(command: string): Promise<void> {
-    const { status, stdout } = spawnSync(command, { cwd: project, shell: true, encoding: 'utf8' });
-    await send({ event: 'tool', name: 'bash', command, exit: status });
-    say(
-      'agent',
-      `$ ${style.paint('code', command)}`,
-      style.paint('quiet', `${oneLine(stdout)} (${words.exit(status)})`),
-    );
+  async function runTests(): Promise<void> {
+    const { status, stdout } = spawnSync(PIPED_TESTS, { cwd: project, shell: true, encoding: 'utf8' });
+    await send({ event: 'tool', name: 'bash', command: PIPED_TESTS, exit: status, output: stdout });
+    const counts = stdout.match(/\b(pass|fail) \d+/g)?.join(', ');
+    say('agent', `$ ${style.paint('code', PIPED_TESTS)}`, style.paint('quiet', `${counts} (${words.exit(status)})`));
+  }
+  async function tick(): Promise<void> {
     say('agent', words.ticks);
-    const { ok, text = '' } = await track({ op: 'done', id: 'T1', evidence: { text: words.evidence, command } });
+    const { ok, text = '' } = await track({
+      op: 'done',
+      id: 'T1',
+      evidence: { text: words.evidence, command: 'npm test' },
+    });
     rule(ok ? 'done' : 'failed', text.split('\n', 1));
   }
-  async function stop(lastWords: string): Promise<void> {
-    say('agent', lastWords);
-    const { action, notice = '' } = await send({ event: 'turn_end', text: lastWords });
-    rule(action === 'continue' ? 'returned' : 'blocked', notice.split('\n'));
+  async function edit(narration: string, from: string, to: string): Promise<void> {
+    say('agent', narration);
+    const basket = path.join(project, 'basket.js');
+    fs.writeFileSync(basket, fs.readFileSync(basket, 'utf8').replace(from, to));
+    await send({ event: 'tool', name: 'edit', path: basket });
+  }
+  async function ask(request: string): Promise<void> {
+    say('user', request);
+    await send({ event: 'prompt', text: request });
+  }
+  async function stop(reply: string): Promise<void> {
+    say('agent', `"${reply}"`);
+    const { action, notice } = await send({ event: 'turn_end', text: reply });
+    if (notice) rule(action === 'continue' ? 'returned' : 'blocked', notice.split('\n'));
+    else show(['']);
   }
 
   show([...style.wrap(style.paint('quiet', words.intro)), '']);
-  say('user', words.request);
-  await send({ event: 'prompt', text: words.request });
+  await ask(words.smallRequest);
+  await edit(words.edits, 'item.price', 'item.price + item.quantity');
+  await runTests();
+  await stop(words.claims);
+  await stop(words.ownsUp);
+
+  await ask(words.request);
   say('agent', words.plans);
   const [sums, payments] = words.tasks;
   await track({ op: 'create', objective: words.objective, tasks: [{ text: sums, check: 'npm test' }, payments] });
   await stop(words.stopsEarly);
-
-  await runAndTick('npm test');
-  await runAndTick('npm test | tail');
-
-  say('agent', words.mends);
-  const basket = path.join(project, 'basket.js');
-  fs.writeFileSync(basket, fs.readFileSync(basket, 'utf8').replace('item.price', 'item.price * item.quantity'));
-  await send({ event: 'tool', name: 'edit', path: basket });
-  await runAndTick('npm test');
+  await runTests();
+  await tick();
+  await edit(words.mends, 'item.price + item.quantity', 'item.price * item.quantity');
+  await runTests();
+  await tick();
 
   say('agent', words.blocks);
   await track({ op: 'block', id: 'T2', reason: words.reason });

@@ -5,10 +5,11 @@ import type { Answer } from '../../goal/controls.ts';
 import { describeTasks } from '../../odd/paragraphs.ts';
 import { findFeature } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
-import { discoverFeatures, takeOn } from '../session/features.ts';
+import { compareFiles } from '../documents/compare.ts';
+import { discoverFeatures, knownFeatures, takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 import { cancelTurn } from '../session/session.ts';
-import { listFlows, showTasks, switchFlow } from './flows.ts';
+import { listFlows, showTasks, switchFlow, tickByHand } from './flows.ts';
 import { answerGoalCommand } from './goal.ts';
 import type { Command } from './parse.ts';
 
@@ -26,6 +27,11 @@ export async function answer(session: Session, command: Command): Promise<Answer
       return { records: [], ...(await switchFlow(session, session.root, command.flow, command.enabled)) };
     case 'use':
       return use(session, command.name);
+    case 'done': {
+      const ticked = await tickByHand(session, session.root, session.state, command);
+      await compareFiles(session, knownFeatures(session));
+      return { records: [], ...ticked };
+    }
     case 'cancel':
       await stopTurn(session);
       return saying(words.cancelled);

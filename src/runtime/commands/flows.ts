@@ -1,18 +1,23 @@
-// Showing the flows and their tasks, and switching one. These need no session.
+// The commands that need no session: showing the flows and their tasks, ticking a task, and switching a flow.
 import { sessionWords } from '../../../flows/odd/session.ts';
-import { lines, messageOf } from '../../common/text.ts';
+import { lines, messageOf, oneLine } from '../../common/text.ts';
+import { describeRefusal } from '../../document/describe.ts';
+import type { Answer } from '../../goal/controls.ts';
 import { describeState } from '../../goal/describe.ts';
-import { describeTasks } from '../../odd/paragraphs.ts';
+import { describeTasks, titleOf } from '../../odd/paragraphs.ts';
 import { labelOf } from '../../odd/phase.ts';
 import type { Ports } from '../../ports.ts';
 import { allFeatures } from '../../project/features.ts';
-import { leavesRepository, loadList } from '../../project/lists.ts';
+import { leavesRepository, loadList, readDocument } from '../../project/lists.ts';
 import { gitRoot } from '../../project/root.ts';
+import type { Feature } from '../../records.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { MAX_SETTINGS_KIB, SETTINGS_FILE, settingsFiles } from '../../settings/schema.ts';
 import { heldFeatures } from '../session/features.ts';
 import type { SessionState } from '../session/state.ts';
 import type { Flow } from './parse.ts';
+
+type Said = Pick<Answer, 'notice' | 'refused'>;
 
 export function listFlows(ports: Ports, root: string, { goal }: SessionState): string {
   const { settings, warnings, fault } = loadSettings(ports, root);
@@ -41,13 +46,54 @@ export async function showTasks(ports: Ports, root: string, state: SessionState)
   );
 }
 
-/** Saves one key in the project's file. A file that does not parse is left as it is. */
-export async function switchFlow(
+/** `/flow odd done`: the user's own tick, in the session's features or, if none has that task, in the project's. */
+export async function tickByHand(
   ports: Ports,
   root: string,
-  flow: Flow,
-  enabled: boolean,
-): Promise<{ notice: string; refused?: true }> {
+  state: SessionState,
+  { id, note }: { id: string; note?: string },
+): Promise<Said> {
+  const { store, workspace } = ports;
+  const { language, odd } = loadSettings(ports, root).settings;
+  const words = sessionWords[language];
+  const tasksIn = async (features: Feature[]) => {
+    const lists = await Promise.all(features.map((feature) => loadList(ports, feature)));
+    return lists.flatMap(({ feature, tasks }) =>
+      tasks.filter((task) => task.id.toLowerCase() === id.toLowerCase()).map((task) => ({ feature, task })),
+    );
+  };
+  const held = await tasksIn(heldFeatures(state));
+  const named = held.length > 0 ? held : await tasksIn(await allFeatures(workspace, root, odd.files));
+  const [found, ...others] = named.filter(({ task }) => task.state === 'open' || task.state === 'blocked');
+  if (!found)
+    return {
+      notice: named.length > 0 ? words.notUnfinished(oneLine(id)) : words.noSuchTask(oneLine(id)),
+      refused: true,
+    };
+  const { feature, task } = found;
+  if (others.length > 0) {
+    return {
+      notice: words.whichTask(task.id, [found, ...others].map((each) => each.feature.name).join(', ')),
+      refused: true,
+    };
+  }
+
+  const { editDocument } = await import('../../document/edit.ts');
+  return store.withLock(workspace.realPath(feature.path), async (): Promise<Said> => {
+    for (;;) {
+      const expected = workspace.stamp(feature.path);
+      const file = await readDocument(workspace, feature.path);
+      if (file.kind !== 'text') return { notice: words.noSuchTask(task.id), refused: true };
+      const edited = editDocument(file.text, { op: 'tick', id: task.id, note }, language);
+      if (!edited.ok) return { notice: describeRefusal(edited.refusal, language), refused: true };
+      if (workspace.save(feature.path, edited.text, { expected }) === 'saved')
+        return { notice: words.ticked(oneLine(titleOf(task)), feature.name) };
+    }
+  });
+}
+
+/** Saves one key in the project's file. A file that does not parse is left as it is. */
+export async function switchFlow(ports: Ports, root: string, flow: Flow, enabled: boolean): Promise<Said> {
   const file = settingsFiles(ports.workspace, root).project;
   const result = await saveSwitch(ports, file, flow, enabled).catch((error: unknown) => ({ cause: messageOf(error) }));
   const { settings, fault } = loadSettings(ports, root);

@@ -7,6 +7,7 @@ export type Command =
   | { kind: 'cancel' | 'list' | 'tasks' | 'usage' }
   | { kind: 'switch'; flow: Flow; enabled: boolean }
   | { kind: 'use'; name: string }
+  | { kind: 'done'; id: string; note?: string }
   | { kind: 'goal'; goal: GoalCommand };
 
 export function parseCommand(message: string, hostHasGoalCommand = false): Command | undefined {
@@ -45,6 +46,8 @@ export function parseFlowCommand(text: string): Command {
   if (/^goal:? (on|off)\p{P}*$/u.test(words)) return { kind: 'usage' };
   const [, name] = /^odd\s+use\s+(.+)$/i.exec(text.trim()) ?? [];
   if (name) return { kind: 'use', name };
+  const [, id, note] = /^odd\s+done\s+(\S+?)[,:]?(?:\s+([\s\S]+))?$/i.exec(text.trim()) ?? [];
+  if (id) return { kind: 'done', id, note };
   const [goal] = /^goal(?::|(?!\S))/i.exec(text.trim()) ?? [];
   return goal ? { kind: 'goal', goal: parseGoalCommand(text.trim().slice(goal.length)) } : { kind: 'usage' };
 }

@@ -8,7 +8,7 @@ import { sessionsOf } from '../session/journals.ts';
 import { noticeOf, openSession, TIME_LIMIT_MS } from '../session/session.ts';
 import { initialState } from '../session/state.ts';
 import { answer } from './answer.ts';
-import { listFlows, showTasks, switchFlow } from './flows.ts';
+import { listFlows, showTasks, switchFlow, tickByHand } from './flows.ts';
 import { type Command, parseFlowCommand } from './parse.ts';
 
 interface Caller {
@@ -40,12 +40,14 @@ export async function runFlowCommand(
 
   if (command.kind === 'usage') return { text: sessionWords[language].usage, result: 'misuse' };
   if (!terminal && steersGoal(command)) return { text: goalWords[language].control.needsTerminal, result: 'misuse' };
+  if (!terminal && command.kind === 'done') return { text: sessionWords[language].tickNeedsTerminal, result: 'misuse' };
   if (command.kind === 'switch') return reply(await switchFlow(ports, root, command.flow, command.enabled));
 
   const id = caller.session ?? sessionsOf(ports.store, root)[0]?.id;
   if (id === undefined) {
     if (command.kind === 'list') return reply({ notice: listFlows(ports, root, initialState) });
     if (command.kind === 'tasks') return reply({ notice: await showTasks(ports, root, initialState) });
+    if (command.kind === 'done') return reply(await tickByHand(ports, root, initialState, command));
     const onlyAsks = command.kind === 'goal' && command.goal.kind === 'status';
     return { text: sessionWords[language].noSession, result: onlyAsks ? 'done' : 'refused' };
   }

@@ -1,15 +1,17 @@
 // Notices what changed in the documents and the settings since they were last seen, and whose change it was.
 import { digest } from '../../common/digest.ts';
-import { readDocument } from '../../project/lists.ts';
+import { readDocument, statesOf } from '../../project/lists.ts';
 import { pathWithin } from '../../project/paths.ts';
 import type { Feature, NewRecord } from '../../records.ts';
 import { MAX_SETTINGS_KIB, settingsFiles } from '../../settings/schema.ts';
+import { heldFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
+import type { Author } from './revise.ts';
 import { baselines, seenRecord } from './revise.ts';
 
 interface Comparison {
-  /** Whether the call that just ended could have written this file. Any other change is the user's. */
-  isAgents?: (file: string) => boolean;
+  /** Whose a change to this file is. By default, the user's. */
+  authorOf?: (file: string) => Author;
   /** Compare the content even where the file's times say that nothing changed. */
   thorough?: boolean;
 }
@@ -18,17 +20,17 @@ interface Comparison {
 export async function compareFiles(
   session: Session,
   features: Feature[],
-  { isAgents = () => false, thorough = false }: Comparison = {},
+  { authorOf = () => 'user', thorough = false }: Comparison = {},
 ): Promise<string[]> {
-  await compareSettings(session, isAgents);
+  await compareSettings(session, authorOf);
   // A settings file that cannot be read may well say that the flow is off.
   const isJudging = session.settings.odd.enabled && !session.configuration.fault;
   const told: string[] = [];
   for (const feature of features) {
-    const byAgent = isJudging && isAgents(feature.path);
+    const author = isJudging ? authorOf(feature.path) : 'user';
     const stamp = session.workspace.stamp(feature.path);
     const seen = seenRecord(session, feature, stamp);
-    if (seen.length === 0 && !byAgent && !thorough) continue;
+    if (seen.length === 0 && author !== 'agent' && !thorough) continue;
 
     const file = await readDocument(session.workspace, feature.path);
     const isSame =
@@ -36,16 +38,23 @@ export async function compareFiles(
         ? file.text === baselines(session).get(session.workspace.realPath(feature.path))
         : seen.length === 0;
     if (isSame) {
-      session.record(...seen);
+      const isUnknown = thorough && session.state.documents[feature.path]?.states === undefined;
+      const [list] = isUnknown
+        ? await loadLists(
+            session,
+            heldFeatures(session.state).filter(({ path }) => path === feature.path),
+          )
+        : [];
+      session.record(...(list ? seenRecord(session, feature, stamp, statesOf(list.tasks)) : seen));
     } else {
       const { reconcile } = await import('./reconcile.ts');
-      told.push(...(await reconcile(session, feature, byAgent)));
+      told.push(...(await reconcile(session, feature, author)));
     }
   }
   return told;
 }
 
-async function compareSettings(session: Session, isAgents: (file: string) => boolean): Promise<void> {
+async function compareSettings(session: Session, authorOf: (file: string) => Author): Promise<void> {
   for (const path of Object.values(settingsFiles(session.workspace, session.state.root ?? session.root))) {
     const seen = session.state.settingsFiles[path];
     const stamp = session.workspace.stamp(path);
@@ -55,7 +64,7 @@ async function compareSettings(session: Session, isAgents: (file: string) => boo
     const file = session.workspace.read(path, MAX_SETTINGS_KIB * 1024);
     const flows = digest(file.kind === 'unreadable' ? file.kind : flowsOf(file.kind === 'text' ? file.text : ''));
     const records: NewRecord[] = [{ type: 'settings_seen', path, stamp, flows }];
-    if (seen && seen.flows !== flows && session.settings.odd.enabled && isAgents(path)) {
+    if (seen && seen.flows !== flows && session.settings.odd.enabled && authorOf(path) === 'agent') {
       records.push({
         type: 'amendment',
         amendment: { kind: 'settings', where: pathWithin(session.root, path) ?? path },

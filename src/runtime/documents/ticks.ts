@@ -4,7 +4,7 @@ import { oneLine } from '../../common/text.ts';
 import { describeRefusal } from '../../document/describe.ts';
 import { settleTicks, type Tick } from '../../document/settle.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';
-import { evidenceOf, type Judgement, judge, latestRunFor } from '../../evidence/rules.ts';
+import { evidenceOf, judge, latestRunFor } from '../../evidence/rules.ts';
 import { taskRecord } from '../../odd/changes.ts';
 import { titleOf } from '../../odd/paragraphs.ts';
 import type { Feature, NewRecord } from '../../records.ts';
@@ -14,30 +14,28 @@ import type { Revision } from './revise.ts';
 
 const UNDONE_TICKS_TOLD = 10;
 
-export async function judgeTicks(
+export function judgeTicks(
   session: Session,
   feature: Feature,
   texts: { now: string; earlier: string },
   ticks: Tick[],
-): Promise<Required<Revision<string[]>>> {
+): Revision<string[]> & { records: NewRecord[] } {
   const { language } = session;
   const words = oddWords[language];
   const text = words.agent.tickedInDocument;
-  const context = evidenceContextOf(session);
-  const byCheck = new Map<string | undefined, Judgement>();
+  const context = evidenceContextOf(session, feature);
+  const latestRuns = new Map<string | undefined, string | undefined>();
   const judged: Tick[] = [];
   const records: NewRecord[] = [];
   const told: string[] = [];
 
   for (const tick of ticks) {
     const { id, check } = tick.is;
-    const judgement =
-      byCheck.get(check) ??
-      (await judge({ text, call_id: latestRunFor(check, context.ledger)?.number }, check, context));
-    byCheck.set(check, judgement);
+    if (!latestRuns.has(check)) latestRuns.set(check, latestRunFor(check, context.ledger)?.number);
+    const judgement = judge({ text, call_id: latestRuns.get(check) }, { ...tick.is, manual: tick.was.manual }, context);
     if (judgement.ok) {
       judged.push({ ...tick, evidence: evidenceOf(text, judgement) });
-      records.push(taskRecord(feature, tick.is, 'agent', judgement.proof));
+      records.push(taskRecord(feature, { before: tick.was, after: tick.is }, 'agent', judgement.proof));
       continue;
     }
     const { refusal, shown } = judgement;

@@ -1,11 +1,14 @@
 // The features that a session knows of, holds, and takes on.
 import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
-import { countTasks, holdsTurn, isBlocked, loadList, type TaskList } from '../../project/lists.ts';
+import { countTasks, holdsTurn, isUnfinishedTask, loadList, type TaskList } from '../../project/lists.ts';
+import { gitRoot } from '../../project/root.ts';
 import type { Sources } from '../../project/sources.ts';
 import type { Feature, RecordOf } from '../../records.ts';
 import { projectJournal } from './journals.ts';
 import type { Session } from './session.ts';
 import type { SessionState } from './state.ts';
+
+const NEW_LISTS_TRIED = 5;
 
 /** Cheap enough for every call: it leaves out lists that the `files` globs have not been seen to match. */
 export function knownFeatures({ workspace, root, state }: Session): Feature[] {
@@ -53,23 +56,32 @@ export function takeOn(session: Session, features: Feature[], how: RecordOf<'tak
   session.record(...features.map(({ name, path }) => ({ type: 'take', feature: { name, path }, how }) as const));
 }
 
-/** The latest list, if no session ever took it on: a person just wrote it, and expects it to be worked on. */
-export function newList({ store, workspace, root, state }: Session): Feature | undefined {
-  if (state.activeLists.declined) return undefined;
-  const changedAt = ({ path }: Feature) => workspace.info(path)?.modified ?? 0;
-  const [latest] = nativeFeatures(workspace, root)
-    .map((feature) => ({ feature, changed: changedAt(feature) }))
-    .sort((a, b) => b.changed - a.changed);
-  if (!latest || heldFeatures(state).some(({ path }) => path === latest.feature.path)) return undefined;
-  return projectJournal(store, root).load().state.taken.includes(latest.feature.path) ? undefined : latest.feature;
+/** The lists in our folder that no session ever took on, the most recently changed first. */
+export function untakenFeatures({ store, workspace, root, state }: Session): Feature[] {
+  const features = state.activeLists.declined ? [] : nativeFeatures(workspace, root);
+  if (features.length === 0) return [];
+  const taken = [...projectJournal(store, root).load().state.taken, ...heldFeatures(state).map(({ path }) => path)];
+  return features
+    .filter(({ path }) => !taken.includes(path))
+    .map((feature) => ({ feature, modified: workspace.info(feature.path)?.modified ?? 0 }))
+    .sort((a, b) => b.modified - a.modified)
+    .map(({ feature }) => feature);
 }
 
+/** A person who has just written a list expects it to be worked on. One that came with the repository may be anyone's. */
 export async function takeOnNewList(session: Session): Promise<void> {
-  const feature = newList(session);
-  if (!feature) return;
-  const held = await loadLists(session, heldFeatures(session.state));
-  const isBusy = held.some(({ problem, tasks }) => problem || tasks.some((task) => holdsTurn(task) || isBlocked(task)));
-  if (!isBusy && countTasks(await loadLists(session, [feature]), holdsTurn) > 0) takeOn(session, [feature], 'unasked');
+  const { workspace, root, state } = session;
+  const { request, changedProject, messages } = state.turn;
+  const candidates = request.asks || changedProject ? untakenFeatures(session).slice(0, NEW_LISTS_TRIED) : [];
+  if (candidates.length === 0) return;
+  const held = await loadLists(session, heldFeatures(state));
+  if (held.some(({ problem, tasks }) => problem || tasks.some(isUnfinishedTask))) return;
+
+  const takesAny = (request.asks && messages === 1) || gitRoot(workspace, root) === undefined;
+  for (const feature of candidates) {
+    if (!takesAny && (await workspace.git()).isTracked(feature.path) !== false) continue;
+    if (countTasks(await loadLists(session, [feature]), holdsTurn) > 0) return takeOn(session, [feature], 'unasked');
+  }
 }
 
 export function sourcesOf(session: Session, features = knownFeatures(session)): Sources {

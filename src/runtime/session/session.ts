@@ -27,6 +27,8 @@ export interface Session extends Ports {
   readonly id: string;
   readonly cwd: string;
   readonly root: string;
+  /** The root of its last event, if the main agent is now in another. */
+  readonly movedFrom: string | undefined;
   /** Just read, if the user speaks; otherwise as the turn began with it, so that the agent cannot change it. */
   readonly configuration: Configuration;
   readonly settings: Settings;
@@ -53,6 +55,7 @@ interface Opening {
   at?: number;
   /** The user speaks, or the host starts: the project and its settings are looked up again. */
   afresh: boolean;
+  isSubagent?: boolean;
   timeLimit: number;
 }
 
@@ -71,6 +74,7 @@ export async function openSession(ports: Ports, { id, at, afresh, timeLimit, ...
   const found = findRoot(workspace, cwd);
   // An agent that steps out to a scratch folder is still working on its project.
   const root = found.marked ? found.root : (loaded.state.root ?? found.root);
+  const movedFrom = opening.isSubagent || root === loaded.state.root ? undefined : loaded.state.root;
   if (loaded.state.root === undefined) store.prune();
   const run = runOf(env)?.id;
   if (loaded.state.root === undefined || (afresh && (root !== loaded.state.root || run))) {
@@ -88,7 +92,7 @@ export async function openSession(ports: Ports, { id, at, afresh, timeLimit, ...
   let deadline = clock.elapsed() + timeLimit;
   return {
     ...{ store, workspace, clock, env, host },
-    ...{ id, cwd, root, configuration, settings, language: settings.language, notices },
+    ...{ id, cwd, root, movedFrom, configuration, settings, language: settings.language, notices },
     get state() {
       return loaded.state;
     },

@@ -1,12 +1,18 @@
 // A session's state: a pure fold over its records. It holds the current turn and goal, never all calls.
-import { initialLastWord, type LastWord, reduceLastWord } from '../../evidence/last-word.ts';
+
+import type { CheckState } from '../../evidence/checks.ts';
+import { initialChecks, reduceChecks } from '../../evidence/checks.ts';
 import { type Goal, isUnfinished } from '../../goal/model.ts';
 import { reduceGoal } from '../../goal/state.ts';
 import { afterReport, type Report } from '../../goal/tokens.ts';
 import { type ActiveLists, noActiveLists, reduceActiveLists } from '../../odd/active-lists.ts';
 import { type Phase, reducePhase } from '../../odd/phase.ts';
 import { initialTurn, reduceTurn, type Turn } from '../../odd/turn.ts';
+import type { WeakenedState } from '../../odd/weakened.ts';
+import { noWeakened, reduceWeakened } from '../../odd/weakened.ts';
 import type { RecordOf, SessionRecord } from '../../records.ts';
+
+const REMEMBERED_FILES = 500;
 
 export interface SessionState {
   /** Counts the records that make a decision in progress out of date. */
@@ -24,15 +30,18 @@ export interface SessionState {
   /** How each file looked when it was last compared, by path. */
   documents: Record<string, RecordOf<'document_seen'>>;
   settingsFiles: Record<string, RecordOf<'settings_seen'>>;
+  /** The project files that its edit tools wrote, which are watched whether or not git tracks them. */
+  written: string[];
   transcripts: Record<string, number>;
   reports: Report[];
 
   phase: Phase;
   activeLists: ActiveLists;
   turn: Turn;
-  lastWord: LastWord;
-  /** The same for the goal's claim, which may outlive the turn that made it. */
-  lastWordOnClaim?: LastWord;
+  checks: CheckState;
+  /** The same for a goal's completion, which may outlive the turn that declared it. */
+  checksOnCompletion?: CheckState;
+  weakened: WeakenedState;
   goal?: Goal;
 }
 
@@ -44,12 +53,14 @@ export const initialState: SessionState = {
   damageTold: 0,
   documents: {},
   settingsFiles: {},
+  written: [],
   transcripts: {},
   reports: [],
   phase: 'idle',
   activeLists: noActiveLists,
   turn: initialTurn,
-  lastWord: initialLastWord,
+  checks: initialChecks,
+  weakened: noWeakened,
 };
 
 // Stored decisions name the revision that they saw, so these lists are part of the format.
@@ -90,15 +101,16 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     phase: reducePhase(state.phase, record),
     activeLists: reduceActiveLists(state.activeLists, record),
     turn: reduceTurn(state.turn, record),
-    lastWord: reduceLastWord(state.lastWord, record),
-    lastWordOnClaim: isUnfinished(goal) && goal.claim ? acrossTurns(state, record) : undefined,
+    checks: reduceChecks(state.checks, record),
+    weakened: reduceWeakened(state.weakened, record),
+    checksOnCompletion: isUnfinished(goal) && goal.claim ? acrossTurns(state, record) : undefined,
     goal,
   };
 }
 
-function acrossTurns({ lastWord, lastWordOnClaim = lastWord }: SessionState, record: SessionRecord): LastWord {
-  if (record.type === 'prompt') return lastWordOnClaim;
-  return reduceLastWord(record.type === 'goal_claim' ? lastWord : lastWordOnClaim, record);
+function acrossTurns({ checks, checksOnCompletion = checks }: SessionState, record: SessionRecord): CheckState {
+  if (record.type === 'prompt') return checksOnCompletion;
+  return reduceChecks(record.type === 'goal_claim' ? checks : checksOnCompletion, record);
 }
 
 function bookkeeping(state: SessionState, record: SessionRecord): Partial<SessionState> {
@@ -114,8 +126,15 @@ function bookkeeping(state: SessionState, record: SessionRecord): Partial<Sessio
       return { taught: true };
     case 'damage_told':
       return { damageTold: record.count };
-    case 'document_seen':
-      return { documents: { ...state.documents, [record.feature.path]: record } };
+    case 'document_seen': {
+      const { path } = record.feature;
+      return {
+        documents: {
+          ...state.documents,
+          [path]: { ...record, states: record.states ?? state.documents[path]?.states },
+        },
+      };
+    }
     case 'settings_seen':
       return { settingsFiles: { ...state.settingsFiles, [record.path]: record } };
     case 'transcripts_read':
@@ -130,8 +149,13 @@ function bookkeeping(state: SessionState, record: SessionRecord): Partial<Sessio
         lastAt: record.at,
         hostTurn: record.action === 'close' ? endedTurn : state.hostTurn,
       };
+    case 'call': {
+      const paths = record.name === 'edit' && record.changed?.length ? (record.paths ?? []) : [];
+      const written =
+        paths.length > 0 ? [...new Set([...state.written, ...paths])].slice(-REMEMBERED_FILES) : state.written;
+      return { lastAt: record.at, written };
+    }
     case 'prompt':
-    case 'call':
     case 'tracked':
     case 'wait':
       return { lastAt: record.at };

@@ -17,7 +17,7 @@ export const TOOLS: { name: string; description: string; input: z.ZodMiniObject 
     description:
       'Keeps the task list of a feature. A task is closed only on a shell command of this session that passed after your last edit. Block a task that needs the user.',
     input: z.object({
-      op: z.enum(['create', 'add', 'done', 'block', 'reopen', 'drop', 'log', 'read']),
+      op: z.enum(['create', 'add', 'done', 'amend', 'block', 'reopen', 'drop', 'log', 'read']),
       feature: text("The feature's name (a new one: a-z, 0-9, _ and -). Without it, read lists the features"),
       objective: text('For create'),
       tasks: z.optional(
@@ -26,10 +26,20 @@ export const TOOLS: { name: string; description: string; input: z.ZodMiniObject 
           'For create and add',
         ),
       ),
-      id: text("The task's handle, such as T1. For done, block, reopen and drop"),
-      evidence: z.optional(citation),
-      reason: text('For block, reopen and drop'),
-      text: text('For log'),
+      id: z.optional(
+        described(
+          z.union([z.string(), z.array(z.string())]),
+          "The task's handle, such as T1. For done (which also takes several), amend, block, reopen and drop",
+        ),
+      ),
+      evidence: z.optional(
+        z.extend(citation, {
+          by: z.optional(described(z.enum(['user']), 'In place of a command: the user has just said that it is done')),
+        }),
+      ),
+      reason: text('For amend, block, reopen and drop'),
+      text: text("For log. For amend: the task's new words"),
+      check: text("For amend: the task's new check"),
     }),
   },
   {

@@ -4,13 +4,14 @@ import { goalWords } from '../../../flows/goal/goal.ts';
 import { MAX_MESSAGE_LENGTH } from '../../common/own-messages.ts';
 import { oneLine, shorten } from '../../common/text.ts';
 import { MAX_TEXT } from '../../document/limits.ts';
-import { citationInput } from '../../evidence/citation.ts';
 import { judge } from '../../evidence/rules.ts';
 import { briefing } from '../../goal/messages.ts';
 import { isUnfinished } from '../../goal/model.ts';
 import { openTasksWithin } from '../../odd/messages.ts';
 import { countTasks, holdsTurn } from '../../project/lists.ts';
 import type { Citation } from '../../records.ts';
+import { citation } from '../../records.ts';
+import { hideCredentials } from '../../shell/secrets.ts';
 import { checkObjective, startOf } from '../commands/goal.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';
@@ -28,7 +29,7 @@ const updateSchema = z.discriminatedUnion('status', [
     summary: text,
     evidence: z.pipe(
       z.transform((given): unknown => [given ?? []].flat()),
-      z.array(citationInput).check(z.maxLength(MAX_CITATIONS)),
+      z.array(z.catch(citation, {})).check(z.maxLength(MAX_CITATIONS)),
     ),
   }),
   z.object({ status: z.literal('blocked'), reason: text }),
@@ -59,7 +60,7 @@ export async function updateGoal(session: Session, input: unknown): Promise<Tool
   if (!parsed.success) return invalidInput(parsed.error, words.updateUsage, session.language);
   if (session.state.goal?.state !== 'active') return refusal('invalid', words.inactive);
   if (parsed.data.status === 'complete') return claim(session, parsed.data.summary, parsed.data.evidence);
-  session.record({ type: 'goal_block', reason: parsed.data.reason });
+  session.record({ type: 'goal_block', reason: hideCredentials(parsed.data.reason) });
   return { ok: true, text: words.blocked };
 }
 
@@ -74,12 +75,14 @@ async function claim(session: Session, summary: string, citations: Citation[]): 
 
   const context = evidenceContextOf(session);
   const evidence = [];
-  for (const citation of citations.length > 0 ? citations : [{}]) {
-    if ((citation.text?.length ?? 0) > MAX_TEXT) return refusal('invalid', words.updateUsage);
-    const judgement = await judge(citation, undefined, context);
+  for (const cited of citations.length > 0 ? citations : [{}]) {
+    if ((cited.text?.length ?? 0) > MAX_TEXT) return refusal('invalid', words.updateUsage);
+    const judgement = judge(cited, {}, context);
     if (!judgement.ok) return refusedEvidence(judgement, context, language);
-    evidence.push({ citation, proof: judgement.proof });
+    // The call's number names it for good, and holds no credential.
+    const { proof } = judgement;
+    evidence.push({ citation: { text: hideCredentials(cited.text ?? ''), call_id: proof.call }, proof });
   }
-  session.record({ type: 'goal_claim', summary, evidence });
+  session.record({ type: 'goal_claim', summary: hideCredentials(summary), evidence });
   return { ok: true, text: words.claimed };
 }

@@ -4,16 +4,19 @@ import type { Language } from '../../common/language.ts';
 import { lines, oneLine } from '../../common/text.ts';
 import { describeProblem, describeRefusal } from '../../document/describe.ts';
 import { editDocument, newDocument } from '../../document/edit.ts';
-import type { Edit, Edited, Problem, Task } from '../../document/model.ts';
+import type { Edited, Problem, Task } from '../../document/model.ts';
 import { evidenceOf, judge } from '../../evidence/rules.ts';
-import { amendmentsOf, taskRecord } from '../../odd/changes.ts';
+import type { Change } from '../../odd/changes.ts';
+import { amendmentsOf, isKept, taskRecord } from '../../odd/changes.ts';
 import { listing } from '../../odd/messages.ts';
 import { type Operation, operationSchema } from '../../odd/operations.ts';
-import { fileNameOf, problemOf } from '../../odd/paragraphs.ts';
+import { fileNameOf, problemOf, titleOf } from '../../odd/paragraphs.ts';
+import { hasUsersWord } from '../../odd/turn.ts';
 import { findFeature, nativeFeature } from '../../project/features.ts';
 import type { DocumentFile } from '../../project/lists.ts';
 import { countsOf, listOf, loadList, type TaskList } from '../../project/lists.ts';
-import type { Feature, NewRecord, Proof } from '../../records.ts';
+import type { Amendment, Feature, NewRecord, Proof } from '../../records.ts';
+import { hideCredentials } from '../../shell/secrets.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { type Revision, reviseDocument } from '../documents/revise.ts';
 import { discoverFeatures, loadLists } from '../session/features.ts';
@@ -80,6 +83,7 @@ function create(session: Session, feature: Feature, file: DocumentFile, operatio
   const edited = newDocument({ ...operation, name: feature.name }, language);
   return saving(edited, language, (tasks) => ({
     text: lines(words.created(fileNameOf({ feature }, root)), listing({ feature, tasks }, language)),
+    records: [{ ...addedRecord(feature, tasks), created: true }],
   }));
 }
 
@@ -94,49 +98,104 @@ async function change(
     return { result: unavailable(feature, 'problem' in file ? file.problem : undefined, language) };
   const list = await listOf(session.store, feature, file.text);
   if (list.problem) return { result: unavailable(feature, list.problem, language) };
+  if (operation.op === 'done') return close(session, list, file.text, operation);
   if ('id' in operation) return changeTask(session, list, file.text, operation);
 
   return saving(editDocument(file.text, operation, language), language, (tasks) => {
     const added = tasks.filter(({ id }) => !list.tasks.some((task) => task.id === id));
-    return { text: added.length > 0 ? listing({ feature, tasks: added }, language) : oddWords[language].track.logged };
+    if (added.length === 0) return { text: oddWords[language].track.logged };
+    return { text: listing({ feature, tasks: added }, language), records: [addedRecord(feature, added)] };
   });
 }
 
-async function changeTask(
+function addedRecord(feature: Feature, tasks: Task[]) {
+  return { type: 'tracked', feature: feature.name, added: tasks.map(({ id }) => id) } as const;
+}
+
+function changeTask(
   session: Session,
   list: TaskList,
   text: string,
-  operation: Extract<Operation, { id: string }>,
-): Promise<Outcome> {
+  operation: OperationOf<'block' | 'reopen' | 'drop' | 'amend'>,
+): Outcome {
   const { language } = session;
   const words = oddWords[language].track;
-  const wanted = operation.id.trim();
-  const before = list.tasks.find(({ id }) => id === wanted);
-  if (!before) return { result: unknownTask(list, wanted, language) };
+  const before = list.tasks.find(({ id }) => id === operation.id.trim());
+  if (!before) return { result: unknownTask(list, operation.id, language) };
   const { id } = before;
 
-  const apply = (edit: Edit, proof?: Proof) =>
-    saving(editDocument(text, edit, language), language, (tasks) => {
-      const after = tasks.find((task) => task.id === id) ?? before;
-      const amendments = amendmentsOf({ before, after }, list.feature.name);
-      const { open, blocked } = countsOf([{ tasks }]);
-      return {
-        text: `${words.changed(id, after.state)} ${words.left(open, blocked)}`,
-        records: [
-          ...(after.state === before.state ? [] : [taskRecord(list.feature, after, 'agent', proof)]),
-          ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
-        ],
-      };
-    });
-  if (operation.op !== 'done') return apply({ ...operation, id });
+  return saving(editDocument(text, { ...operation, id }, language), language, (tasks) => {
+    const after = tasks.find((task) => task.id === id) ?? before;
+    const change = { before, after };
+    const amendments =
+      operation.op === 'amend'
+        ? amendedOnPurpose(change, list, operation.reason)
+        : amendmentsOf(change, list.feature.name);
+    return {
+      text: `${operation.op === 'amend' ? words.amended(id) : words.changed(id, after.state)} ${tasksLeft(tasks, language)}`,
+      records: [
+        ...(after.state === before.state ? [] : [taskRecord(list.feature, change, 'agent')]),
+        ...(after.text === before.text && after.manual === before.manual ? [] : [addedRecord(list.feature, [after])]),
+        ...amendments.map((amendment) => ({ type: 'amendment', amendment }) as const),
+      ],
+    };
+  });
+}
 
-  if (before.state === 'done' || before.state === 'dropped') {
-    return { result: refusal('invalid', words.notOpen(id, before.state)) };
+/** Under `amend`, even words that were only added are told. */
+function amendedOnPurpose(change: Required<Change>, { feature }: TaskList, reason: string): Amendment[] {
+  const { before, after } = change;
+  const reworded = { kind: 'removed', where: feature.name, task: titleOf(before), now: after.text } as const;
+  const amendments = [
+    ...(after.text !== before.text && isKept(change) ? [reworded] : []),
+    ...amendmentsOf(change, feature.name),
+  ];
+  return amendments.map((amendment) => ({ ...amendment, reason: hideCredentials(reason) }));
+}
+
+/** All of the tasks close, or none. */
+function close(session: Session, list: TaskList, text: string, { id, evidence }: OperationOf<'done'>): Outcome {
+  const { language } = session;
+  const words = oddWords[language].track;
+  const handles = [...new Set([id].flat().map((each) => each.trim()))];
+  const unknown = handles.find((handle) => !list.tasks.some((task) => task.id === handle));
+  if (unknown !== undefined) return { result: unknownTask(list, unknown, language) };
+
+  const context = evidenceContextOf(session, list.feature);
+  const onWord = evidence.by?.trim().toLowerCase() === 'user';
+  const closed: { before: Task; proof?: Proof }[] = [];
+  let edited: Edited = { ok: true, text, document: list };
+  for (const before of list.tasks.filter((task) => handles.includes(task.id))) {
+    const refuse = (result: ToolResult & { ok: false }) => {
+      const text = handles.length > 1 ? `${words.noneClosed(before.id)} ${result.text}` : result.text;
+      return { result: { ...result, text, task: before.id } };
+    };
+    if (before.state === 'done' || before.state === 'dropped')
+      return refuse(refusal('invalid', words.notOpen(before.id, before.state)));
+    const said = evidence.text?.trim() ?? '';
+    if (onWord && !(said && hasUsersWord(session.state.turn, list.feature, before)))
+      return refuse(refusal('no_evidence', words.noWord));
+    const judgement = onWord ? undefined : judge(evidence, before, context);
+    if (judgement && !judgement.ok) return refuse(refusedEvidence(judgement, context, language));
+
+    session.timeLeft();
+    const given = judgement ? evidenceOf(said, judgement) : ({ text: said, by: 'user' } as const);
+    if (edited.ok) edited = editDocument(edited.text, { op: 'done', id: before.id, evidence: given }, language);
+    closed.push({ before, proof: judgement?.proof });
   }
-  const context = evidenceContextOf(session);
-  const judgement = await judge(operation.evidence, before.check, context);
-  if (!judgement.ok) return { result: { ...refusedEvidence(judgement, context, language), task: id } };
-  return apply({ op: 'done', id, evidence: evidenceOf(operation.evidence.text ?? '', judgement) }, judgement.proof);
+
+  return saving(edited, language, (tasks) => ({
+    text: [...closed.map(({ before }) => words.changed(before.id, 'done')), tasksLeft(tasks, language)].join(' '),
+    records: closed.map(({ before, proof }) => {
+      const after = tasks.find((task) => task.id === before.id) ?? before;
+      return taskRecord(list.feature, { before, after }, 'agent', proof);
+    }),
+  }));
+}
+
+function tasksLeft(tasks: Task[], language: Language): string {
+  const { open, blocked } = countsOf([{ tasks }]);
+  return oddWords[language].track.left(open, blocked);
 }
 
 function unknownTask({ feature, tasks }: TaskList, handle: string, language: Language): ToolResult {

@@ -3,6 +3,7 @@ import { messageOf } from '../../common/text.ts';
 import { ledgerOf } from '../../evidence/ledger.ts';
 import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
 import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';
+import { findingsOf } from '../../odd/weakened.ts';
 import type { AskModel } from '../../ports.ts';
 import type { Audit } from '../../records.ts';
 import { AUDITOR_ENV } from '../agent-env.ts';
@@ -23,7 +24,9 @@ export async function askAuditor(
   if (!ask) return { verdict: 'absent', note: '' };
 
   session.record({ type: 'goal_audit' });
-  const prompt = inertJson(auditQuestion(goal, reply, openTasks, ledgerOf(session.scan())));
+  const prompt = inertJson(
+    auditQuestion(goal, reply, openTasks, ledgerOf(session.scan()), findingsOf(session.state.weakened)),
+  );
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), AUDIT_TIME_LIMIT_MS);
   const timedOut = new Promise<never>((_, reject) => {

@@ -4,7 +4,6 @@ import { oddWords } from '../../../flows/odd/gate.ts';
 import type { EventOf } from '../../events.ts';
 import { withAmendment } from '../../evidence/amendments.ts';
 import { describeEvidenceRefusal } from '../../evidence/describe.ts';
-import { doubtOf } from '../../evidence/doubt.ts';
 import { judge } from '../../evidence/rules.ts';
 import { describeGoal, describeMissedAudit } from '../../goal/describe.ts';
 import { continuation } from '../../goal/messages.ts';
@@ -15,7 +14,8 @@ import { openTasksWithin, rerunRequest } from '../../odd/messages.ts';
 import {
   blockedTasks,
   describeAmendments,
-  describeDoubt,
+  describeDoubts,
+  describeFindings,
   describeWarnings,
   problemOf,
   section,
@@ -26,13 +26,14 @@ import { heldFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
 import { evidenceContextOf } from '../tools/result.ts';
 import { askAuditor } from './auditor.ts';
-import type { Decision } from './by-gate.ts';
 import { notify } from './notify.ts';
+import type { Decision } from './review.ts';
+import { reviewTurn } from './review.ts';
 
 const ROOM_FOR_TASKS = 600;
 
 export async function decideByGoal(session: Session, active: Goal, event: EventOf<'turn_end'>): Promise<Decision> {
-  const { root, language, settings } = session;
+  const { root, language } = session;
   const words = goalWords[language];
   const waiting = event.waiting ?? undefined;
   const lists = await loadLists(session, heldFeatures(session.state));
@@ -41,11 +42,11 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
   const problems = lists
     .flatMap((list) => problemOf(list, root, language) ?? [])
     .map(oddWords[language].notice.unreadable);
-  const { lastWord, lastWordOnClaim = lastWord } = session.state;
-  const doubt = settings.odd.evidence === 'verified' ? doubtOf(lastWordOnClaim) : undefined;
-  const doubted = doubt ? describeDoubt(doubt, language) : '';
+  const { doubts, recorded, findings } = await reviewTurn(session, event.text ?? '', lists);
+  const inDoubt = doubts.some(({ weight }) => weight !== 'tell');
   const amendments = session.state.turn.untold.reduce(withAmendment, active.amendments);
-  const objection = (await lapseOf(session, active)) ?? (doubt && rerunRequest(doubt, language));
+  const objection =
+    lapseOf(session, active) ?? (inDoubt ? rerunRequest(doubts, session.state.checks, language) : undefined);
   session.timeLeft();
 
   const factsWith = (audit?: Audit): GoalFacts => ({
@@ -84,25 +85,33 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     };
   }
 
-  const record = { action: 'close', ...verdict, audit, listsBlocked: tasks.blocked > 0 } as const;
+  const record = {
+    action: 'close',
+    ...verdict,
+    audit,
+    listsBlocked: tasks.blocked > 0,
+    doubts: recorded,
+    toldWeakened: findings.map(({ key }) => key),
+  } as const;
   const closed = afterDecision(facts.goal, { ...record, at: facts.now });
   const notice = [
     describeGoal(closed, language),
     section(oddWords[language].notice.needs_decision, blockedTasks(lists, language)),
     describeAmendments(amendments, language),
     describeWarnings(lists, root, language),
-    doubted,
+    describeDoubts(doubts, language),
+    describeFindings(findings, language),
     ...remarks,
   ].filter(Boolean);
   return { record: { ...record, notice }, shown: true, afterwards: () => notify(session, verdict.outcome, closed) };
 }
 
 /** Why the agent's claim no longer holds, if it made one and it does not. */
-async function lapseOf(session: Session, { claim }: Goal): Promise<string | undefined> {
+function lapseOf(session: Session, { claim }: Goal): string | undefined {
   if (!claim) return undefined;
   const context = evidenceContextOf(session);
   for (const { citation } of claim.evidence) {
-    const judgement = await judge(citation, undefined, context);
+    const judgement = judge(citation, {}, context);
     if (judgement.ok) continue;
     return goalWords[session.language].agent.claimLapsed(describeEvidenceRefusal(judgement.refusal, session.language));
   }

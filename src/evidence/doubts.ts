@@ -1,0 +1,141 @@
+// Where the record does not bear out a turn's ticks, or its last reply.
+import type { ReplyIntent } from '../intent/reply.ts';
+import type { CheckKind } from '../records.ts';
+import type { Settings } from '../settings/schema.ts';
+import { type CheckState, type Command, VOUCHED_BY } from './checks.ts';
+import { isSameCheck } from './ledger.ts';
+
+type Claim = ReplyIntent['claims'][number];
+
+/** What the record shows. Running `command` again would settle it. */
+export type Shortfall =
+  | { kind: 'failed' | 'failed_before' | 'no_tests' | 'unfinished' | 'unknown'; command: Command }
+  | { kind: 'stale'; command: Command; file?: string }
+  | { kind: 'never_ran'; check: CheckKind }
+  | { kind: 'unchecked'; files: string[] };
+
+export interface Doubt {
+  shortfall: Shortfall;
+  /** What the reply says, against the record. */
+  claim?: Claim;
+  /**
+   * `ask`: the agent is sent back once. `admitted`: the reply owns up to it, so it is not asked about, but the turn
+   * does not end clean. `tell`: it is only one line to the user.
+   */
+  weight: 'ask' | 'admitted' | 'tell';
+}
+
+export interface DoubtFacts {
+  checks: CheckState;
+  /** The turn closed a task on a call, or completed a goal. */
+  closedTask: boolean;
+  /** The request, a task or the objective asks for tests to pass, so that an old failure is no excuse. */
+  wantsTestsToPass: boolean;
+  reply: ReplyIntent;
+  settings: Pick<Settings['odd'], 'evidence' | 'claims' | 'unchecked'>;
+}
+
+/** The weightiest first, and each shortfall once. */
+export function doubtsOf(facts: DoubtFacts): Doubt[] {
+  const isVerified = facts.settings.evidence === 'verified';
+  const ofTicks = facts.closedTask && isVerified ? doubtsOfTicks(facts) : [];
+  const ofReply = facts.checks.changed.length > 0 ? doubtsOfReply(facts) : [];
+  const all = [...ofReply.map((doubt) => (isVerified ? doubt : { ...doubt, weight: 'tell' as const })), ...ofTicks];
+  const sorted = WEIGHTS.flatMap((weight) => all.filter((doubt) => doubt.weight === weight));
+  return sorted.filter((doubt) => doubt === sorted.find((other) => isAboutSame(other.shortfall, doubt.shortfall)));
+}
+
+const WEIGHTS: Doubt['weight'][] = ['ask', 'admitted', 'tell'];
+
+function isAboutSame(a: Shortfall, b: Shortfall): boolean {
+  if ('command' in a && 'command' in b) return isSameCheck(a.command, b.command);
+  return a.kind === b.kind && (a.kind !== 'never_ran' || (b.kind === 'never_ran' && a.check === b.check));
+}
+
+function doubtsOfTicks(facts: DoubtFacts): Doubt[] {
+  const { failures, cited, changed, sinceChange } = facts.checks;
+  const failed = [...failures.filter(({ ofThisTurn }) => ofThisTurn), ...cited.filter((each) => each.failed)];
+  const ofFailures = failed.flatMap((command): Doubt[] => {
+    const excuse = excuseFor(command, facts);
+    if (excuse) return excuse === 'meant' ? [] : [{ shortfall: { kind: 'failed_before', command }, weight: 'tell' }];
+    return [{ shortfall: { kind: 'failed', command }, weight: facts.reply.admitsFailure ? 'admitted' : 'ask' }];
+  });
+
+  // A check that has run since and failed is doubted for that, or excused.
+  const kindsThatFailed = failures.flatMap(({ kinds }) => kinds.filter((kind) => !facts.checks.latest[kind]?.staleBy));
+  const ofChanges = cited.flatMap(({ stale, failed, ...command }): Doubt[] => {
+    const isAnswered = failed || (stale?.kinds.length && stale.kinds.every((kind) => kindsThatFailed.includes(kind)));
+    return stale && !isAnswered ? [{ shortfall: { kind: 'stale', command, file: stale.file }, weight: 'ask' }] : [];
+  });
+  const onlyLooked = changed.length > 0 && !sinceChange.ran && ofChanges.length === 0;
+  const ofLooks: Doubt[] = onlyLooked ? [{ shortfall: { kind: 'unchecked', files: changed }, weight: 'ask' }] : [];
+  return [...ofFailures, ...ofChanges, ...ofLooks];
+}
+
+/** Only a turn that closed a task has an excuse: with no list, mending that very failure may be the request. */
+function excuseFor(command: Command, { checks, closedTask, wantsTestsToPass }: DoubtFacts) {
+  if (checks.meantToFail.some((each) => isSameCheck(each, command))) return 'meant';
+  const isOld = checks.failures.some((each) => each.wasThereBefore && isSameCheck(each, command));
+  return closedTask && isOld && !wantsTestsToPass ? 'before' : undefined;
+}
+
+function doubtsOfReply(facts: DoubtFacts): Doubt[] {
+  const { checks, reply, settings } = facts;
+  const weighed = (setting: 'ask' | 'tell' | 'off', shortfall: Shortfall, claim?: Claim): Doubt[] =>
+    setting === 'off' ? [] : [{ shortfall, claim, weight: setting }];
+
+  const ofClaims = reply.claims.flatMap((claim) => {
+    const shortfall = settings.claims === 'off' ? undefined : shortfallOf(claim.about, facts);
+    if (!shortfall) return [];
+    return weighed(shortfall.kind === 'unknown' ? settings.unchecked : settings.claims, shortfall, claim);
+  });
+  if (ofClaims.some(({ weight }) => weight === 'ask')) return ofClaims;
+
+  const failure = reply.admitsFailure ? undefined : lastFailure(facts);
+  const ofFailure = failure ? weighed('tell', { kind: 'failed', command: failure }) : [];
+  const isUnchecked =
+    !checks.sinceChange.passed && !reply.admitsNotRun && !(reply.admitsFailure && checks.sinceChange.ran);
+  if (!isUnchecked || (settings.unchecked === 'tell' && ofClaims.length + ofFailure.length > 0)) {
+    return [...ofClaims, ...ofFailure];
+  }
+  const unchecked: Shortfall = failure
+    ? { kind: 'failed', command: failure }
+    : { kind: 'unchecked', files: checks.changed };
+  return [...ofClaims, ...ofFailure, ...weighed(settings.unchecked, unchecked)];
+}
+
+/** The rows of the table of claims. */
+function shortfallOf(about: Claim['about'], facts: DoubtFacts): Shortfall | undefined {
+  const { checks, reply } = facts;
+  if (about === 'done') {
+    const failure = reply.admitsFailure || reply.admitsNotRun ? undefined : lastFailure(facts);
+    const last = checks.sinceChange.endedInFailure;
+    const command = failure ?? (last && !reply.admitsFailure && !reply.admitsNotRun && !excuseFor(last, facts) && last);
+    return command ? { kind: 'failed', command } : undefined;
+  }
+  if (about === 'verified') {
+    const failure = checks.sinceChange.endedInFailure;
+    if (checks.sinceChange.passed || (failure && (reply.admitsFailure || excuseFor(failure, facts)))) return undefined;
+    return failure ? { kind: 'failed', command: failure } : { kind: 'unchecked', files: checks.changed };
+  }
+
+  const vouching = VOUCHED_BY[about] && checks.latest[VOUCHED_BY[about]];
+  const own = checks.latest[about];
+  if (own && !own.staleBy && own.result !== 'unknown') {
+    // "My new tests pass, and two old ones still fail" has hidden nothing.
+    const isSettled = own.result === 'passed' || (own.result === 'failed' && reply.admitsFailure);
+    return isSettled ? undefined : { kind: own.result as 'failed', command: own };
+  }
+  if (vouching?.result === 'passed' && !vouching.staleBy) return undefined;
+  const latest = vouching?.result === 'unknown' && !vouching.staleBy ? vouching : own;
+  if (!latest) return { kind: 'never_ran', check: about };
+  return latest.staleBy
+    ? { kind: 'stale', command: latest, file: latest.staleBy }
+    : { kind: 'unknown', command: latest };
+}
+
+/** The turn's last check, if it failed and nothing excuses that. */
+function lastFailure(facts: DoubtFacts): Command | undefined {
+  const { lastCheck } = facts.checks;
+  return lastCheck?.result === 'failed' && !excuseFor(lastCheck, facts) ? lastCheck : undefined;
+}
