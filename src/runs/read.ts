@@ -26,6 +26,7 @@ export interface FinishedLine {
 
 /** The statuses of a line that `timeout` or a signal ended midway. */
 const KILLED = [124, 130, 137, 143];
+const BROKEN_PIPE = 141;
 
 /** A result for each check, in their order. Nothing of the output comes back but counts. */
 export function readRun({ checks, exit, output, cut = false }: FinishedLine): CheckResult[] {
@@ -48,20 +49,28 @@ export function readRun({ checks, exit, output, cut = false }: FinishedLine): Ch
   return readings.map((reading) => {
     const { check } = reading;
     if (check.negated) return { result: negatedResult(exit) };
-    const result = resultOf(reading, statusOf(check, exit, someFailed) ?? echoedStatus(check, echoed), exit);
+    const result = resultOf(reading, statusOf(reading, exit, someFailed) ?? echoedStatus(check, echoed), exit);
     const tests = countsOf(reading);
     return tests ? { result, tests } : { result };
   });
 }
 
-type Status = 'passed' | 'failed';
+type Status = 'passed' | 'failed' | 'unknown';
 
-/** What the line's exit status says of the check, if anything. */
-function statusOf(check: Check, exit: number | undefined, someFailed: boolean): Status | undefined {
-  if (exit === undefined || check.exit === 'hidden') return undefined;
+/** What the line's exit status says of the check. Where it says nothing, the output decides. */
+function statusOf(reading: Reading, exit: number | undefined, someFailed: boolean): Status | undefined {
+  const { check } = reading;
+  const { filter } = check.output;
+  if (exit === undefined) return 'unknown';
+  if (check.exit === 'hidden') return undefined;
   if (exit === 0) return 'passed';
-  // Of `lint && test`, the output may tell which it was. If it does not, neither can be trusted.
-  return check.exit === 'shared' && someFailed ? undefined : 'failed';
+  // Under `pipefail`, a `head` that has had enough ends the check.
+  if (exit === BROKEN_PIPE && filter !== 'none') return 'unknown';
+  if (check.exit === 'own') return 'failed';
+  // Of `lint && test`, the output may tell which it was.
+  if (someFailed) return undefined;
+  // It may have been a `grep` that found nothing, or a command after a clean summary.
+  return (filter === 'lossy' && exit === 1) || showsPass(reading) ? 'unknown' : 'failed';
 }
 
 /** `! npm test` passes when the tests fail, so what they print is beside the point. */
@@ -72,23 +81,22 @@ function negatedResult(exit: number | undefined): Result {
 
 function resultOf(reading: Reading, status: Status | undefined, exit: number | undefined): Result {
   if (status === 'failed' || (status === 'passed' ? countsFailure(reading) : showsFailure(reading))) return 'failed';
-  if (exit === undefined) return 'unknown';
+  if (status === 'unknown') return 'unknown';
   if (showsNoTests(reading)) return 'no_tests';
   return status === 'passed' || showsPass(reading) || wasSilent(reading, exit) ? 'passed' : 'unknown';
 }
 
 /** A check that never started, or was killed, is silent too. */
-function wasSilent(reading: Reading, exit: number): boolean {
+function wasSilent(reading: Reading, exit: number | undefined): boolean {
   return exit === 0 && reading.check.started !== 'unknown' && passedSilently(reading);
 }
 
 type Echo = Check['echoes'][number];
 
+/** In an echo's text, `$?` stands for any number but 0. */
 function isEchoed(line: string, { text }: Echo): boolean {
-  return (
-    line === text ||
-    (text.includes('$?') && line.replace(/\b[1-9]\d*\b/g, '$?') === text.replace(/\b[1-9]\d*\b/g, '$?'))
-  );
+  const anyStatus = (words: string) => words.replace(/\b[1-9]\d*\b/g, '$?');
+  return line === text || (text.includes('$?') && anyStatus(line) === anyStatus(text));
 }
 
 /** Sets apart what the line's own `echo` printed, as in `tsc; echo "exit: $?"`. */
@@ -102,7 +110,7 @@ function withoutEchoes(text: string, checks: Check[]): { text: string; echoed: s
 
 /** The status that the line printed. The check itself may have printed the same words, so they must all agree. */
 function echoedStatus({ echoes }: Check, echoed: string[]): Status | undefined {
-  const says = (means: Status) =>
+  const says = (means: Echo['means']) =>
     echoes.some((echo) => echo.means === means && echoed.some((line) => isEchoed(line, echo)));
   if (says('passed') === says('failed')) return undefined;
   return says('passed') ? 'passed' : 'failed';

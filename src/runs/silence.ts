@@ -24,7 +24,7 @@ export const SCRIPT_BANNER = /^> \S+@\S* (\S+)/m;
 /** What launchers and runtimes say of their own, pass or fail. */
 const CHATTER = [
   /^(?:yarn run v|npm (?:warn|WARN|notice)\b|WARN\s|mise WARN |Finished in [\d.]+\S?s$)/,
-  /^(?:make(?:\[\d+\])?: (?:Entering|Leaving) |go: downloading |\(node:\d+\) .*Warning: |\(Use `node --trace-)/,
+  /^(?:make(?:\[\d+\])?: (?:Entering|Leaving) |go: downloading |\?\s.*\[no test files\]$|\(node:\d+\) .*Warning: |\(Use `node --trace-)/,
 ];
 const ECHO_MARK = /^(?:[>$] |task: \[\S+\] )/;
 const MOST_ECHOES = 40;

@@ -41,6 +41,10 @@ table("a filter's own status", [
   ['unknown', 'npx tsc | grep cart.ts', '', 1],
   ['unknown', 'npm test | grep FAIL', '', 1],
   ['unknown', 'npm test | tail', undefined],
+  ['unknown', 'set -o pipefail; npm test | grep FAIL', '', 1],
+  ['unknown', 'set -o pipefail; npm test | head -1', ' ✓ adds', 141],
+  ['failed', 'set -o pipefail; npm test | grep Tests', RED, 1],
+  ['failed', 'set -o pipefail; npm test | tail', GREEN, 1],
 ]);
 
 table('a filter that may have dropped a failure', [
@@ -94,6 +98,7 @@ table('silence', [
   ['passed', 'npm run lint | tail -5', banner('lint', 'eslint . && tsc')],
   ['passed', 'npm run lint | tail', banner('lint', 'npm run lint:js') + banner('lint:js', 'eslint .')],
   ['passed', 'npm ci && npm run lint | tail', `added 9 packages\n${banner('lint', 'eslint .')}`],
+  ['passed', 'go test -c ./... | tail', '?   \tshop/util\t[no test files]'],
   ['passed', 'pnpm tsc --noEmit | tail', ''],
   ['passed', 'bun run build | tail', '$ rm -rf dist\n$ tsc'],
   ['passed', 'npx eslint . | tail', '(node:12) ESLintIgnoreWarning: The ".eslintignore" file is no longer supported.'],
@@ -147,6 +152,7 @@ table('several checks', [
   ['unknown unknown', 'pytest a | tail; pytest b | tail', '9 passed in 0.31s'],
   ['failed unknown', 'npm run lint && npm test', LINT_ERROR, 1],
   ['passed failed', 'ruff check && pytest', 'All checks passed!\n1 failed in 0.31s', 1],
+  ['unknown', 'npm test && git push', GREEN, 1],
   ['failed failed', 'npm run lint && npm test', undefined, 1],
 ]);
 
