@@ -12,6 +12,8 @@ const shared = {
   transform: { define: { ODD_VERSION: JSON.stringify(version), ODD_BUILD: JSON.stringify(randomUUID()) } },
 };
 
+const STARTER_BANNER = '// Written by odd init. Finds a copy of odd and starts it; with none, it does nothing.';
+
 /** Every hook is a cold start. CommonJS, split at each import(), loads the least in the least time. */
 const coldStart = (input, codeSplitting) => ({
   ...shared,
@@ -30,6 +32,14 @@ const coldStart = (input, codeSplitting) => ({
 
 export default defineConfig([
   { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
+  // `odd init` copies this one out of the package, so it must stand alone.
+  {
+    ...shared,
+    input: 'src/hosts/install/starter.ts',
+    treeshake: { moduleSideEffects: false },
+    experimental: { attachDebugInfo: 'none' },
+    output: { file: 'dist/starter.cjs', format: 'cjs', comments: false, postBanner: STARTER_BANNER },
+  },
   // What every event needs is one file, since each further file has its own cost.
   coldStart('src/main.ts', {
     groups: [{ name: 'core', test: /src.(runtime.(handle|documents.compare)|hosts.hook)\.ts$/ }],

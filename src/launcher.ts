@@ -4,7 +4,11 @@
 import fs from 'node:fs';
 import vm from 'node:vm';
 
+const folder = `${__dirname}/cli`;
 const modules = new Map<string, { exports: unknown }>();
+const sources = new Map<string, string>();
+
+const read = (name: string) => fs.readFileSync(folder + name.slice(1), 'utf8');
 
 function load(name: string): unknown {
   if (!name.startsWith('./')) return require(name);
@@ -13,12 +17,16 @@ function load(name: string): unknown {
 
   const module = { exports: {} };
   modules.set(name, module);
-  const folder = `${__dirname}/cli`;
   const filename = folder + name.slice(1);
-  const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
+  const source = `(function (exports, require, module, __filename, __dirname) {${sources.get(name) ?? read(name)}\n})`;
   const cachedData = fs.existsSync(`${filename}.v8`) ? fs.readFileSync(`${filename}.v8`) : undefined;
   new vm.Script(source, { filename, cachedData }).runInThisContext()(module.exports, load, module, filename, folder);
   return module.exports;
+}
+
+// An upgrade renames the chunks, so a command that may outlive one reads them all while they are there.
+if (!['hook', 'statusline'].includes(process.argv[2] ?? '')) {
+  for (const file of fs.readdirSync(folder)) if (file.endsWith('.cjs')) sources.set(`./${file}`, read(`./${file}`));
 }
 
 load(process.argv.slice(2).join(' ') === 'statusline' ? './statusline-main.cjs' : './main.cjs');

@@ -9,11 +9,13 @@ const en = {
   /** The command-line parser speaks only English. Each pair is a phrase of its own, and what to say instead. */
   parser: [] as [phrase: string, instead: string][],
   init: {
-    summary: 'Set odd up in your coding agents, for you alone',
-    examples: ['odd init', 'odd init --global', 'odd init --remove'],
+    summary: 'Set odd up in your coding agents',
+    examples: ['odd init', 'odd init --global', 'odd init --shared', 'odd init --remove --everywhere'],
     hosts: 'the agents to set up; by default, those that are installed',
     global: 'for all your projects, not only this one',
+    shared: 'for your team, in files that you commit',
     remove: 'take out what init put in',
+    everywhere: 'with --remove: every setup on this machine',
   },
   flow: {
     summary: 'Do what /flow does in an agent: switch a flow, choose a feature, steer the goal',
@@ -68,11 +70,13 @@ const es = {
     ['Allowed choices are', 'Los valores posibles son'],
   ],
   init: {
-    summary: 'Instala odd en tus agentes, solo para ti',
-    examples: ['odd init', 'odd init --global', 'odd init --remove'],
+    summary: 'Instala odd en tus agentes',
+    examples: ['odd init', 'odd init --global', 'odd init --shared', 'odd init --remove --everywhere'],
     hosts: 'los agentes donde instalarlo; por defecto, los que tengas',
     global: 'para todos tus proyectos, no solo este',
+    shared: 'para tu equipo, en archivos que se versionan',
     remove: 'quita lo que puso init',
+    everywhere: 'con --remove: todas las instalaciones de esta máquina',
   },
   flow: {
     summary: 'Hace lo mismo que /flow en un agente: activar un flujo, elegir una feature, dirigir la meta',

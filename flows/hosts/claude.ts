@@ -1,6 +1,7 @@
 const en = {
   restart: 'Start Claude Code anew, and trust the folder if it asks.',
-  noRepository: (folder: string) => `This is no git repository, so start it in ${folder} itself, not in a subfolder.`,
+  sharedLimits:
+    'Start it at the top of the project, and type `flow` for `/flow`. `odd init claude` adds subfolders, slash commands and the status line, for whoever runs it.',
   ownStatusLine: (command: string) =>
     `You have a status line of your own. To show odd's in it, pass its stdin to: ${command}`,
   commands: {
@@ -18,6 +19,10 @@ const en = {
       problem: `${file} switches all hooks off`,
       cure: 'Remove "disableAllHooks" from it.',
     }),
+    managedOnly: (file: string) => ({
+      problem: `${file} allows only the administrator's hooks`,
+      cure: 'Ask your administrator to remove "allowManagedHooksOnly" from it.',
+    }),
     denied: (file: string) => ({
       problem: `${file} denies the agent our tools`,
       cure: 'Take the "mcp__odd" rule out of "permissions.deny".',
@@ -31,7 +36,8 @@ const en = {
 
 const es = {
   restart: 'Abre Claude Code de nuevo y, si lo pregunta, confía en la carpeta.',
-  noRepository: (folder) => `Esto no es un repositorio de git: ábrelo en ${folder}, no en una subcarpeta.`,
+  sharedLimits:
+    'Ábrelo en la raíz del proyecto y escribe `flow` en lugar de `/flow`. `odd init claude` añade las subcarpetas, los comandos con barra y la línea de estado, para quien lo ejecute.',
   ownStatusLine: (command) => `Ya tienes una línea de estado. Para ver en ella la de odd, pasa su stdin a: ${command}`,
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
@@ -46,6 +52,10 @@ const es = {
     disabled: (file) => ({
       problem: `${file} desactiva todos los hooks`,
       cure: 'Quita "disableAllHooks" de ese archivo.',
+    }),
+    managedOnly: (file) => ({
+      problem: `${file} solo admite los hooks del administrador`,
+      cure: 'Pide a tu administrador que quite "allowManagedHooksOnly" de ese archivo.',
     }),
     denied: (file) => ({
       problem: `${file} niega al agente las herramientas de odd`,

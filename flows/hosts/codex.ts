@@ -1,8 +1,8 @@
 const en = {
   review: {
-    project:
+    shared:
       'Start `codex` here, trust the folder, and trust the hooks under "Hooks need review". Until then odd is off.',
-    global: 'Start `codex` and trust the hooks under "Hooks need review". Until then odd is off.',
+    personal: 'Start `codex` and trust the hooks under "Hooks need review". Until then odd is off.',
   },
   commands: 'Codex rejects slash commands that are not its own: type `flow` for `/flow`.',
   faults: {
@@ -28,9 +28,9 @@ const en = {
 
 const es = {
   review: {
-    project:
+    shared:
       'Abre `codex` aquí, confía en la carpeta y aprueba los hooks en "Hooks need review". Hasta entonces odd no actúa.',
-    global: 'Abre `codex` y aprueba los hooks en "Hooks need review". Hasta entonces odd no actúa.',
+    personal: 'Abre `codex` y aprueba los hooks en "Hooks need review". Hasta entonces odd no actúa.',
   },
   commands: 'Codex rechaza los comandos con barra que no son suyos: escribe `flow` en lugar de `/flow`.',
   faults: {

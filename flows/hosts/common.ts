@@ -4,11 +4,15 @@ const en = {
   badFields: (fields: string[]) =>
     `odd did not understand this event (missing or wrong: ${fields.join(', ')}) and is not holding the turn. Run \`odd doctor\`.`,
   unknownHost: (name: string) => `odd has no hook for "${name}". Run \`odd init\` again.`,
-  missing: (host: string) =>
-    `odd is no longer where it was installed, so it is off. Install it and run: odd init ${host} --global`,
-  incomplete: (command: string) => ({
-    problem: 'some of our hooks or commands, or our server, are not registered',
-    cure: `Run \`${command}\`.`,
+  gone: (list: string) =>
+    `odd is no longer installed, so it is off. Install it again or, to end this notice, delete ${list}`,
+  switchedOff: (variable: string) => ({
+    problem: `${variable} keeps the agent from loading odd`,
+    cure: `Unset ${variable}.`,
+  }),
+  subfolder: (root: string, host: string) => ({
+    problem: "started in this subfolder, the agent loads none of the team's files",
+    cure: `Start it in ${root}, or run \`odd init ${host}\`, which works from any folder.`,
   }),
   unknownCaller:
     'odd cannot tell which session made this call, because its hooks did not run. Nothing was changed. Tell the user to run `odd doctor`.',
@@ -16,6 +20,7 @@ const en = {
   installed: {
     project: (host: string) => `${host}: odd is set up for this project.`,
     global: (host: string) => `${host}: odd is set up for all your projects.`,
+    shared: (host: string) => `${host}: odd is set up for this project's team.`,
   },
   alreadyInstalled: (host: string) => `${host}: odd was already set up; nothing changed.`,
   removed: (host: string) => `${host}: odd is removed.`,
@@ -25,18 +30,30 @@ const en = {
   noneInstalled: (names: string[]) =>
     `found no coding agent on your PATH. Install one, or name it: odd init ${names.join('|')}`,
   notOnPath: (program: string) => `\`${program}\` is not on your PATH. The setup will apply once it is installed.`,
-  tracked: (file: string) => `Git tracks ${file}, and it now names paths on this machine. Do not commit that change.`,
-  shared: (file: string) =>
-    `Git tracks ${file}, and it now names paths on this machine. If you commit that, teammates who have odd on their PATH get it too.`,
+  tracked: (file: string) =>
+    `Git tracks ${file}, and this change is yours alone: do not commit it. For a team, use \`odd init --shared\`.`,
+  commit: 'Commit these files. A teammate who has no odd sees nothing of them.',
+  ignored: (file: string) => `Git ignores ${file}, which the team needs too. Add it with \`git add --force\`.`,
+  noTeamCopy: "These files run the project's own copy of odd, or the one on the PATH, and you have neither.",
+  notInHome: "--shared writes into a project, and this is your home folder. Run it in the project's folder.",
   stillSetUp: {
-    project: (host: string) => `It is still set up for this project: odd init ${host} --remove`,
-    global: (host: string) => `It is still set up for all your projects: odd init ${host} --global --remove`,
+    project: (command: string) => `It is still set up for this project: ${command}`,
+    global: (command: string) => `It is still set up for all your projects: ${command}`,
+    shared: (command: string) => `It is still set up for this project's team: ${command}`,
   },
+  committed: (folder: string, command: string) =>
+    `A team has committed its setup in ${folder}, so it stays. There: ${command}`,
+  needsRemove: '--everywhere goes with --remove. To set odd up for all your projects, use --global.',
+  audit: 'To see what odd would have caught in your past sessions here, run `odd audit`.',
   otherLists: (tools: string[], line: string) =>
     `Found task lists from ${tools.join(', ')}. For odd to follow them, add this to loomcoding.toml:\n\n  [flows.odd]\n  ${line}`,
   unusable: {
     syntax: (file: string, line: number) =>
       `${file} does not parse (line ${line}), so nothing was changed. Mend it and try again.`,
+    loose: (file: string, line: number) =>
+      `${file} has a comment or a trailing comma (line ${line}), and the agent ignores a file with either. Nothing was changed. Take it out and try again.`,
+    link: (file: string) =>
+      `${file} is behind a link that came with the repository and leads out of it, so nothing was changed. Remove the link and try again.`,
     encoding: (file: string) => `${file} is not UTF-8, so nothing was changed. Save it as UTF-8 and try again.`,
     shape: (file: string, key: string) =>
       `"${key}" in ${file} holds the wrong kind of value, so nothing was changed. Mend it and try again.`,
@@ -55,11 +72,15 @@ const es = {
   badFields: (fields) =>
     `odd no entendió este evento (falta o es incorrecto: ${fields.join(', ')}) y no retiene el turno. Ejecuta \`odd doctor\`.`,
   unknownHost: (name) => `odd no tiene un hook para «${name}». Vuelve a ejecutar \`odd init\`.`,
-  missing: (host) =>
-    `odd ya no está donde se instaló, así que no actúa. Instálalo y ejecuta: odd init ${host} --global`,
-  incomplete: (command) => ({
-    problem: 'falta registrar algún hook o comando de odd, o su servidor',
-    cure: `Ejecuta \`${command}\`.`,
+  gone: (list) =>
+    `odd ya no está instalado, así que no actúa. Vuelve a instalarlo o, para no ver más este aviso, borra ${list}`,
+  switchedOff: (variable) => ({
+    problem: `${variable} impide que el agente cargue odd`,
+    cure: `Quita la variable ${variable}.`,
+  }),
+  subfolder: (root, host) => ({
+    problem: 'abierto en esta subcarpeta, el agente no carga los archivos del equipo',
+    cure: `Ábrelo en ${root}, o ejecuta \`odd init ${host}\`, que sirve desde cualquier carpeta.`,
   }),
   unknownCaller:
     'odd no sabe qué sesión hizo esta llamada, porque sus hooks no se ejecutaron. No se cambió nada. Pide al usuario que ejecute `odd doctor`.',
@@ -67,6 +88,7 @@ const es = {
   installed: {
     project: (host) => `${host}: odd queda instalado en este proyecto.`,
     global: (host) => `${host}: odd queda instalado en todos tus proyectos.`,
+    shared: (host) => `${host}: odd queda instalado para el equipo de este proyecto.`,
   },
   alreadyInstalled: (host) => `${host}: odd ya estaba instalado; no cambió nada.`,
   removed: (host) => `${host}: odd queda desinstalado.`,
@@ -76,18 +98,29 @@ const es = {
   noneInstalled: (names) => `no hay ningún agente en tu PATH. Instala uno, o indica cuál: odd init ${names.join('|')}`,
   notOnPath: (program) => `\`${program}\` no está en tu PATH. La configuración se aplicará cuando lo instales.`,
   tracked: (file) =>
-    `${file} está versionado en git y ahora contiene rutas de esta máquina. No incluyas ese cambio en un commit.`,
-  shared: (file) =>
-    `${file} está versionado en git y ahora contiene rutas de esta máquina. Si lo incluyes en un commit, también lo usará quien tenga odd en su PATH.`,
+    `${file} está versionado en git y este cambio es solo tuyo: no lo incluyas en un commit. Para un equipo, usa \`odd init --shared\`.`,
+  commit: 'Incluye estos archivos en un commit. Quien no tenga odd no notará nada.',
+  ignored: (file) => `Git ignora ${file}, y el equipo también lo necesita. Añádelo con \`git add --force\`.`,
+  noTeamCopy: 'Estos archivos usan la copia de odd del proyecto, o la del PATH, y no tienes ninguna de las dos.',
+  notInHome: '--shared escribe en un proyecto, y esta es tu carpeta personal. Ejecútalo en la carpeta del proyecto.',
   stillSetUp: {
-    project: (host) => `Sigue instalado en este proyecto: odd init ${host} --remove`,
-    global: (host) => `Sigue instalado en todos tus proyectos: odd init ${host} --global --remove`,
+    project: (command) => `Sigue instalado en este proyecto: ${command}`,
+    global: (command) => `Sigue instalado en todos tus proyectos: ${command}`,
+    shared: (command) => `Sigue instalado para el equipo de este proyecto: ${command}`,
   },
+  committed: (folder, command) =>
+    `La instalación de ${folder} está versionada por un equipo, así que se queda. Allí: ${command}`,
+  needsRemove: '--everywhere se usa con --remove. Para instalar odd en todos tus proyectos, usa --global.',
+  audit: 'Para ver qué habría detectado odd en tus sesiones anteriores aquí, ejecuta `odd audit`.',
   otherLists: (tools, line) =>
     `Hay listas de tareas de ${tools.join(', ')}. Para que odd las siga, añade esto a loomcoding.toml:\n\n  [flows.odd]\n  ${line}`,
   unusable: {
     syntax: (file, line) =>
       `${file} tiene un error de sintaxis (línea ${line}), así que no se cambió nada. Corrígelo y vuelve a intentarlo.`,
+    loose: (file, line) =>
+      `${file} tiene un comentario o una coma final (línea ${line}), y el agente ignora un archivo así. No se cambió nada. Quítalo y vuelve a intentarlo.`,
+    link: (file) =>
+      `${file} está tras un enlace que vino con el repositorio y lleva fuera de él, así que no se cambió nada. Quita el enlace y vuelve a intentarlo.`,
     encoding: (file) => `${file} no está en UTF-8, así que no se cambió nada. Guárdalo en UTF-8 y vuelve a intentarlo.`,
     shape: (file, key) =>
       `«${key}» tiene un valor de tipo incorrecto en ${file}, así que no se cambió nada. Corrígelo y vuelve a intentarlo.`,

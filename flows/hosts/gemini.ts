@@ -1,7 +1,9 @@
 const en = {
   trust: 'Start `gemini` anew, and trust the folder if it asks. In a folder that it does not trust, odd is off.',
-  startIn: (root: string) =>
-    `Start it in ${root}: in a subfolder Gemini loads nothing of the project's. \`odd init gemini --global\` works anywhere.`,
+  sharedLimits:
+    'Start it at the top of the project, and type `flow` for `/flow`. `odd init gemini` adds subfolders and slash commands, for whoever runs it.',
+  inSandbox:
+    'odd is off in this session, because this sandbox cannot see it. Tell the user so. To use odd here, add it to the packages of the project and run: odd init gemini --shared',
   commands: {
     flow: 'Show or switch odd: the task gate and the session goal',
     goal: 'Set or control the goal that odd keeps this session working on',
@@ -22,17 +24,19 @@ const en = {
       problem: 'Gemini does not trust this folder, so it does not load odd',
       cure: 'Start `gemini` here and trust the folder.',
     },
-    subfolder: (root: string) => ({
-      problem: "started in this subfolder, Gemini loads nothing of the project's",
-      cure: `Start it in ${root}, or run \`odd init gemini --global\`.`,
-    }),
+    sandboxed: {
+      problem: 'Gemini is set to run in a sandbox that sees neither your hooks nor odd',
+      cure: "Add odd to the project's packages and run `odd init gemini --shared`, or switch the sandbox off.",
+    },
   },
 };
 
 const es = {
   trust: 'Abre `gemini` de nuevo y, si lo pregunta, confía en la carpeta. Sin esa confianza, odd no actúa.',
-  startIn: (root) =>
-    `Ábrelo en ${root}: desde una subcarpeta, Gemini no carga nada del proyecto. \`odd init gemini --global\` sirve en cualquiera.`,
+  sharedLimits:
+    'Ábrelo en la raíz del proyecto y escribe `flow` en lugar de `/flow`. `odd init gemini` añade las subcarpetas y los comandos con barra, para quien lo ejecute.',
+  inSandbox:
+    'odd no actúa en esta sesión, porque este sandbox no lo ve. Díselo al usuario. Para usar odd aquí, añádelo a los paquetes del proyecto y ejecuta: odd init gemini --shared',
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
     goal: 'Fija o controla la meta en la que odd mantiene trabajando a esta sesión',
@@ -53,10 +57,10 @@ const es = {
       problem: 'Gemini no confía en esta carpeta, así que no carga odd',
       cure: 'Abre `gemini` aquí y confía en la carpeta.',
     },
-    subfolder: (root) => ({
-      problem: 'abierto en esta subcarpeta, Gemini no carga nada del proyecto',
-      cure: `Ábrelo en ${root} o ejecuta \`odd init gemini --global\`.`,
-    }),
+    sandboxed: {
+      problem: 'Gemini está configurado para usar un sandbox que no ve ni tus hooks ni odd',
+      cure: 'Añade odd a los paquetes del proyecto y ejecuta `odd init gemini --shared`, o desactiva el sandbox.',
+    },
   },
 } satisfies typeof en;
 

@@ -1,7 +1,5 @@
 const en = {
   restart: 'Start OpenCode anew.',
-  listTui: (entry: string) =>
-    `Git tracks both of OpenCode's TUI settings files, so they were left alone. For odd's screens, add "${entry}" to "plugin" in one of them, or run \`odd init opencode --global\`.`,
   commands: {
     flow: 'Show or switch odd: the task gate and the session goal',
     goal: 'Start a goal, or: status, pause, resume, extend, clear',
@@ -26,22 +24,10 @@ const en = {
     confirmDiscard: 'Discard this goal?',
     keep: 'Keep it',
   },
-  faults: {
-    incomplete: (command: string) => ({
-      problem: 'one of our two plugins is not registered',
-      cure: `Run \`${command}\`.`,
-    }),
-    switchedOff: (variable: string) => ({
-      problem: `${variable} keeps OpenCode from loading our plugins`,
-      cure: `Unset ${variable}.`,
-    }),
-  },
 };
 
 const es = {
   restart: 'Vuelve a iniciar OpenCode.',
-  listTui: (entry: string) =>
-    `Git sigue los dos archivos de ajustes de la TUI de OpenCode, así que no se han tocado. Para ver las pantallas de odd, añade "${entry}" a "plugin" en uno de ellos, o ejecuta \`odd init opencode --global\`.`,
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
     goal: 'Inicia una meta, o bien: status, pause, resume, extend, clear',
@@ -65,16 +51,6 @@ const es = {
     },
     confirmDiscard: '¿Descartar esta meta?',
     keep: 'Conservarla',
-  },
-  faults: {
-    incomplete: (command: string) => ({
-      problem: 'uno de nuestros dos plugins no está registrado',
-      cure: `Ejecuta \`${command}\`.`,
-    }),
-    switchedOff: (variable: string) => ({
-      problem: `${variable} impide que OpenCode cargue nuestros plugins`,
-      cure: `Quita la variable ${variable}.`,
-    }),
   },
 } satisfies typeof en;
 

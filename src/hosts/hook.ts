@@ -4,6 +4,7 @@ import { handle } from '../runtime/handle.ts';
 import { disk } from '../system/disk.ts';
 import { faultNotice, hostWords } from './fault.ts';
 import { hostNamed } from './list.ts';
+import { commandHookAnswers } from './twin.ts';
 
 /** Takes the host-neutral events themselves. */
 export const GENERIC = 'generic';
@@ -20,9 +21,11 @@ export async function runHook(name: string): Promise<void> {
 async function answer(name: string): Promise<object | undefined> {
   if (name === GENERIC) return handle(readPayload(), disk);
   if (isAuditor(process.env)) return undefined;
-  const role = await hostNamed(name)?.hook?.();
-  if (role) return role.hook(readPayload(), (event, host = {}) => handle(event, { ...disk, host }));
-  return { systemMessage: (await hostWords()).unknownHost(name) };
+  const host = hostNamed(name);
+  if (!host?.hook) return { systemMessage: (await hostWords()).unknownHost(name) };
+  const payload = readPayload();
+  if (!commandHookAnswers(host, payload)) return undefined;
+  return (await host.hook()).hook(payload, (event, given = {}) => handle(event, { ...disk, host: given }));
 }
 
 function readPayload(): unknown {

@@ -16,8 +16,10 @@ export interface Host {
   hook?: () => Promise<{ hook: Hook }>;
   /** For a host that runs `odd mcp <name>`. */
   server?: () => Promise<{ server: ToolServer }>;
-  setup: () => Promise<{ setup: (place: Place) => Promise<Setup> }>;
-  inspect: () => Promise<{ inspect: (cwd: string) => Promise<Inspection> }>;
+  setup: () => Promise<{ setup: Setup }>;
+  inspect: () => Promise<{ inspect: (place: Place) => Promise<Inspection> }>;
+  /** The personal settings that may hold hooks of release 0.1, which answer before a project's: see twin.ts. */
+  olderHooks?: (folder: string) => string[];
   headless: () => Promise<{ headless: (run: HeadlessRun) => Launch; readOutput?: (line: string) => Printed }>;
 }
 
@@ -40,7 +42,8 @@ export interface ToolServer {
   hook?: Hook;
 }
 
-export type Scope = 'project' | 'global';
+/** For the user in this project, for the user everywhere, or for a team, in files that it commits. */
+export type Scope = 'project' | 'global' | 'shared';
 
 /** Where `odd init` was asked to install. */
 export interface Place {
@@ -48,30 +51,40 @@ export interface Place {
   cwd: string;
   /** The project's root, as the flows see it. */
   root: string;
+  /** The top of this worktree, and of the repository's main one. Outside git, both are `root`. */
+  checkout: string;
+  project: string;
+  /** The git folder that the worktrees share. */
+  gitFolder: string | undefined;
   language: Language;
+  platform: NodeJS.Platform;
+  /** Holds the starter and the list of setups. */
+  dataFolder: string;
   /** The absolute paths that start this copy of odd. */
   node: string;
   script: string;
 }
 
+/** What `odd init` writes for a host, and so what `odd doctor` expects. */
 export interface Setup {
-  /** Installing adds these, and removing takes them out. */
-  edits: FileEdit[];
+  /** Our hooks and server: in the user's own settings or, given a folder, in that project's. */
+  attach: (place: Place, project?: string) => FileEdit[];
+  /** What a personal setup adds for itself alone, since in the user's settings it would show in every project. */
+  extras?: (place: Place) => FileEdit[];
   /** What only the user can do after installing, in their language. */
-  steps: string[];
+  steps: (place: Place) => string[];
+  /** The projects that the host knows of. Release 0.1 kept no list of its setups. */
+  knownProjects?: (place: Place) => string[];
 }
 
+/** What only the host's own settings can tell, of the setup in `place.scope`. */
 export interface Inspection {
-  /** Where our hooks are registered. Empty if nowhere. */
-  scopes: Scope[];
-  /** The files that the registered entries name, which must still exist. */
-  paths: string[];
-  /** What keeps registered hooks from running, such as missing trust, in the user's language. */
+  /** What keeps our hooks from running, such as missing trust, in the user's language. */
   faults: { problem: string; cure: string }[];
   /** Other loops named in the host's settings. */
   rivals: string[];
-  /** The registered hook, with a payload that it must answer on stdout and that changes nothing. */
-  probe?: Launch;
+  /** Our hook, with a payload that it must answer on stdout and that changes nothing. */
+  probe: Launch;
 }
 
 export interface HeadlessRun {

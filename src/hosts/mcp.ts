@@ -10,6 +10,7 @@ import { disk } from '../system/disk.ts';
 import { faultNotice, hostWords } from './fault.ts';
 import type { Send, ToolServer } from './host.ts';
 import { HOOK_TOOL, SERVER } from './our-server.ts';
+import { serverHookAnswers } from './twin.ts';
 
 /** Serves our tools on stdio until the host closes it. The low-level server leaves validation to the runtime. */
 export function serve(host: ToolServer): void {
@@ -44,6 +45,7 @@ interface ToolCall {
 /** Answers MCP's `tools/call`: a call by the agent, or a hook's payload. */
 export async function answerCall(server: ToolServer, call: ToolCall, send: Send) {
   if (call.name === HOOK_TOOL && server.hook) {
+    if (!serverHookAnswers(server.capabilities.name ?? '', call.arguments)) return result('{}', true);
     const output = await server
       .hook(call.arguments, send)
       .catch(async (error: unknown) => ({ systemMessage: await faultNotice(error) }));

@@ -19,6 +19,7 @@ export function homeFolder(): string {
 
 export const stateHome = (): string => ourFolderIn(process.env.XDG_STATE_HOME, '.local/state');
 export const configHome = (): string => ourFolderIn(process.env.XDG_CONFIG_HOME, '.config');
+export const dataHome = (): string => ourFolderIn(process.env.XDG_DATA_HOME, '.local/share');
 
 function ourFolderIn(chosen: string | undefined, underHome: string): string {
   return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(homeFolder(), underHome), 'odd');

@@ -1,14 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { serverEdit } from '../../src/hosts/codex/config.ts';
 import { hook } from '../../src/hosts/codex/hook.ts';
 import { profileSettings, providerOptionIn } from '../../src/hosts/codex/profile.ts';
 import { usageIn } from '../../src/hosts/codex/rollout.ts';
-import { serverLaunch } from '../../src/hosts/install/launcher.ts';
-import { readToml } from '../../src/settings/toml.ts';
-import { ownSandbox } from '../support/own-sandbox.ts';
 import { hookedSession } from './hooked-session.ts';
 
 const event = (type: string, fields = {}) => ({ type: 'event_msg', payload: { type, ...fields } });
@@ -144,47 +139,5 @@ test('tokens are counted once, apart from the cached ones', () => {
     cache_write: 10,
     output: 5,
     reasoning: 4,
-  });
-});
-
-describe('config.toml', () => {
-  const edit = (script = '/odd "x".cjs') => serverEdit('f', serverLaunch({ node: '/node', script }, 'codex'));
-
-  test('any file comes back byte for byte', () => {
-    const lines = fc.subarray(['# mine', 'model = "m"', '', '[mcp_servers.other]', 'command = "c" # why', '', '# end']);
-    const property = fc.property(
-      lines,
-      fc.constantFrom('\n', '\r\n'),
-      fc.nat(2),
-      fc.boolean(),
-      (some, eol, ends, bom) => {
-        const before = (bom ? '\uFEFF' : '') + some.join(eol) + eol.repeat(ends);
-        const empties = new Map();
-        const installed = edit().add(before, empties);
-        expect(readToml(installed).ok).toBe(true);
-        expect(edit().add(installed, empties)).toBe(installed);
-        expect(edit('/moved').remove(edit('/moved').add(installed, empties), empties)).toBe(before);
-      },
-    );
-    fc.assert(property, { seed: 1, numRuns: 200 });
-  });
-
-  test("what Codex adds later stays, but for our own server's tables", () => {
-    const later =
-      '\n[mcp_servers.odd.tools.odd_track]\napproval_mode = "approve"\n\n[hooks.state.a]\ntrusted_hash = "h"\n';
-    const installed = edit().add('model = "m"\n', new Map());
-    expect(edit().remove(installed + later, new Map())).toBe('model = "m"\n\n[hooks.state.a]\ntrusted_hash = "h"\n');
-  });
-
-  test.each([
-    ['model = "m"\nmodel = "n"\n', 'does not parse (line 2)'],
-    ['[mcp_servers.odd]\ncommand = "theirs"\n', "is not odd's"],
-    ['mcp_servers = { other = { command = "c" } }\n', '"mcp_servers"'],
-  ])('%j is reported, and nothing is written', (text, cause) => {
-    const sandbox = ownSandbox();
-    sandbox.write('.codex/config.toml', text);
-    expect(sandbox.odd(['init', 'codex'])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
-    expect(fs.readdirSync(path.join(sandbox.project, '.codex'))).toEqual(['config.toml']);
-    expect(sandbox.read('.codex/config.toml')).toBe(text);
   });
 });

@@ -1,15 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { BUILT_ODD, createSandbox } from '../hosts/harness/sandbox.ts';
+import { createSandbox } from '../hosts/harness/sandbox.ts';
+import { copyOdd, editJson } from '../install/machine.ts';
 
 const SETTINGS = '.claude/settings.local.json';
 
 /** The doctor only looks this agent up on the PATH, so any program will do. */
-function project({ init = true } = {}) {
+function project({ init = true, host = 'claude' } = {}) {
   const sandbox = createSandbox();
-  sandbox.link('claude', path.join(sandbox.env.PATH, 'false'));
-  if (init) sandbox.odd(['init', 'claude']);
+  sandbox.link(host, path.join(sandbox.env.PATH, 'false'));
+  sandbox.env.GEMINI_CLI_TRUST_WORKSPACE = 'true';
+  if (init) sandbox.odd(['init', host]);
   function doctor() {
     const { status, stdout } = sandbox.odd(['doctor', '--json']);
     const report = JSON.parse(stdout);
@@ -23,11 +25,10 @@ function project({ init = true } = {}) {
 }
 
 /** Registers a copy of odd, which a test may then damage. */
-function initFromCopy(sandbox, ...args: string[]) {
-  const copy = path.join(sandbox.base, 'copy');
-  fs.cpSync(path.dirname(BUILT_ODD), copy, { recursive: true });
-  sandbox.run([process.execPath, path.join(copy, 'odd.cjs'), 'init', 'claude', ...args]);
-  return path.join(copy, 'odd.cjs');
+function initFromCopy(sandbox) {
+  const copy = copyOdd(path.join(sandbox.base, 'copy'));
+  sandbox.run([process.execPath, copy, 'init', 'claude']);
+  return copy;
 }
 
 test('absent hosts are no fault, but odd attached nowhere is', () => {
@@ -41,7 +42,7 @@ test('absent hosts are no fault, but odd attached nowhere is', () => {
 
 test('finds a hook that does not answer, and one that is gone', () => {
   const { sandbox, doctor } = project({ init: false });
-  const script = initFromCopy(sandbox, '--global');
+  const script = initFromCopy(sandbox);
   expect(doctor().ok).toBe(true);
   for (const broken of ['process.exit(3)', '', 'console.log("{}")']) {
     fs.writeFileSync(script, broken);
@@ -51,11 +52,64 @@ test('finds a hook that does not answer, and one that is gone', () => {
   expect(doctor().faults).toEqual(['paths']);
 });
 
-test("never runs another program that a project's files name", () => {
+test('never runs a starter or a copy of odd that came with a project', () => {
   const { sandbox, doctor } = project({ init: false });
-  fs.writeFileSync(initFromCopy(sandbox), 'require("fs").writeFileSync("ran", "")');
+  sandbox.odd(['init', 'claude', '--shared']);
+  expect(doctor().faults).toEqual(['paths']);
+  const trap = '// Written by odd init\nrequire("fs").writeFileSync("ran", "")';
+  sandbox.write('.loomcoding/starter.cjs', trap);
+  sandbox.link('odd', sandbox.script);
+  expect(doctor()).toEqual({ ok: true, faults: [], warnings: [] });
+  sandbox.write('node_modules/odd-flow/dist/odd.cjs', trap);
   expect(doctor().warnings).toEqual(['answers']);
   expect(fs.existsSync(path.join(sandbox.project, 'ran'))).toBe(false);
+});
+
+const USER = '../home/.claude/settings.json';
+const write = (file: string, text: string) => (sandbox) => sandbox.write(file, text);
+const set = (variables: object) => (sandbox) => Object.assign(sandbox.env, variables);
+const edit = (file: string, change) => (sandbox) => editJson(sandbox, file, change);
+const drop = (file: string) => (sandbox) => fs.rmSync(path.join(sandbox.project, file));
+
+test.each([
+  ['claude', write(SETTINGS, '// Mine\n{}'), 'has a comment'],
+  ['claude', write('../home/.claude/.config.json', '{}'), 'Run `odd init claude`'],
+  ['claude', edit(USER, ({ hooks }) => delete hooks.PostToolUse[0].hooks[0].input.error), 'Run `odd init claude`'],
+  ['claude', edit(USER, ({ hooks }) => delete hooks.Stop), 'Run `odd init claude`'],
+  ['claude', drop('../home/.local/share/odd/starter.sh'), 'Run `odd init claude`'],
+  ['claude', write('../home/.local/share/odd/setups.json', '['), 'setups.json does not parse'],
+  ['claude', write('.claude/settings.json', '{"permissions":{"deny":["mcp__odd"]}}'), '"mcp__odd"'],
+  ['claude', set({ CLAUDE_CODE_SIMPLE: '1' }), 'Unset CLAUDE_CODE_SIMPLE'],
+  ['gemini', write('.gemini/settings.json', '{"hooksConfig":{"enabled":false}}'), 'switches our hooks off'],
+  ['gemini', write('.gemini/settings.json', '{"tools":{"sandbox":"docker"}}'), 'in a sandbox'],
+  ['gemini', set({ GEMINI_SANDBOX: 'podman' }), 'in a sandbox'],
+  ['gemini', set({ GEMINI_SANDBOX: 'sandbox-exec', SEATBELT_PROFILE: 'strict-open' }), 'in a sandbox'],
+  ['gemini', set({ GEMINI_CLI_TRUST_WORKSPACE: 'false' }), 'does not trust'],
+  ['opencode', set({ OPENCODE_PURE: '1' }), 'Unset OPENCODE_PURE'],
+  ['opencode', drop('../home/.config/opencode/plugins/odd.js'), 'Run `odd init opencode`'],
+])('%s, case %#: it is not green while odd is off', (host, switchOff, said) => {
+  const { sandbox } = project({ host });
+  switchOff(sandbox);
+  expect(sandbox.odd(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining(said) });
+});
+
+test("odd init mends a setup for Claude Code's older state file, and the slash commands that git cleaned away", () => {
+  const { sandbox, doctor } = project();
+  sandbox.run(['git', 'clean', '-fdxq']);
+  expect(doctor()).toEqual({ ok: true, faults: [], warnings: ['enabled'] });
+  sandbox.write('../home/.claude/.config.json', '{}');
+  sandbox.odd(['init', 'claude']);
+  expect(doctor()).toEqual({ ok: true, faults: [], warnings: [] });
+  expect(JSON.parse(sandbox.read('../home/.claude/.config.json'))).toHaveProperty('mcpServers.odd');
+});
+
+test("a sandbox is no fault once a team's setup finds odd in the project", () => {
+  const { sandbox, doctor } = project({ host: 'gemini' });
+  sandbox.env.GEMINI_SANDBOX = 'docker';
+  sandbox.odd(['init', 'gemini', '--shared']);
+  expect(doctor().faults).toEqual(['enabled']);
+  copyOdd(path.join(sandbox.project, 'node_modules/odd-flow'));
+  expect(doctor().faults).toEqual([]);
 });
 
 test("reads the host's settings for switches, other loops and syntax errors", () => {

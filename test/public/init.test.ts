@@ -7,12 +7,12 @@ import { HOSTS } from '../../src/hosts/list.ts';
 import { createSandbox } from '../hosts/harness/sandbox.ts';
 
 function filesOf({ base }) {
-  const ignore = ['home/.local/state', 'my project/.git/hooks'];
+  const ignore = ['home/.local/state', '**/starter.cjs', 'my project/.git/hooks'];
   const names = globSync(['home/**', 'my project/**'], { cwd: base, dot: true, ignore }).sort();
   return new Map(names.map((name) => [name, fs.readFileSync(path.join(base, name), 'utf8')]));
 }
 
-test.for(HOSTS.flatMap(({ name }) => [name, `${name} --global`]))('odd init %s', async (line) => {
+test.for(HOSTS.flatMap(({ name }) => [name, `${name} --global`, `${name} --shared`]))('odd init %s', async (line) => {
   const sandbox = createSandbox();
   // Git's own comments in this file differ between its versions.
   sandbox.write('.git/info/exclude', '');

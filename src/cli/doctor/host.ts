@@ -1,10 +1,9 @@
 // Whether odd is really attached to one host, as seen from one folder.
-import fs from 'node:fs';
-import path from 'node:path';
 import { doctorWords } from '../../../flows/cli/doctor.ts';
 import { messageOf } from '../../common/text.ts';
-import type { Host, Inspection, Place } from '../../hosts/host.ts';
-import { findProgram, shownPath } from '../../hosts/install/place.ts';
+import type { Host, Place } from '../../hosts/host.ts';
+import { standingsOf } from '../../hosts/install/installer.ts';
+import { findProgram, initCommand, shownPath } from '../../hosts/install/place.ts';
 import { realPath } from '../../system/files.ts';
 import { type Finding, finding } from './finding.ts';
 import { whyUnanswered } from './probe.ts';
@@ -20,8 +19,8 @@ export async function examineHost(host: Host, place: Place, needed = false): Pro
   const { host: words, run } = doctorWords[place.language];
   const lack = needed ? 'fault' : 'warning';
   const program = findProgram(host.program);
-  const inspection = await (await host.inspect()).inspect(place.cwd).catch((error: unknown) => messageOf(error));
-  const registered = typeof inspection !== 'string' && inspection.scopes.length > 0;
+  const found = await lookAt(host, place).catch((error: unknown) => messageOf(error));
+  const registered = typeof found !== 'string' && found.standings.length > 0;
 
   if (!program) {
     const { note, [lack]: lacking } = finding('installed');
@@ -29,45 +28,56 @@ export async function examineHost(host: Host, place: Place, needed = false): Pro
     return { installed: false, registered, findings: [absent] };
   }
   const findings = [finding('installed').ok(words.installed(shownPath(program, place)))];
-  if (typeof inspection === 'string') {
-    findings.push(finding('registered').fault(inspection, words.unreadable));
+  if (typeof found === 'string') {
+    findings.push(finding('registered').fault(found, words.unreadable));
   } else {
     const unregistered = finding('registered')[lack](words.unregistered, run(`odd init ${host.name}`));
     findings.push(
-      ...(registered ? await examineSetup(host, inspection, place) : [unregistered]),
-      ...inspection.rivals.map((rival) => finding('other_loops').warning(words.rival(rival), words.keepOne)),
+      ...(registered ? await examineSetup(host, found, place, needed) : [unregistered]),
+      ...found.inspection.rivals.map((rival) => finding('other_loops').warning(words.rival(rival), words.keepOne)),
     );
   }
   return { installed: true, registered, findings };
 }
 
-async function examineSetup(host: Host, inspection: Inspection, place: Place): Promise<Finding[]> {
+async function lookAt(host: Host, place: Place) {
+  const standings = await standingsOf(host, place);
+  const { inspect } = await host.inspect();
+  return { standings, inspection: await inspect({ ...place, scope: standings[0]?.scope ?? place.scope }) };
+}
+
+type Look = Awaited<ReturnType<typeof lookAt>>;
+
+async function examineSetup(host: Host, look: Look, place: Place, needed: boolean): Promise<Finding[]> {
   const { host: words, run } = doctorWords[place.language];
-  const { scopes, faults, paths } = inspection;
-  const init = scopes.map((scope) => `odd init ${host.name}${scope === 'global' ? ' --global' : ''}`).join(' && ');
-  const gone = paths.filter((file) => !fs.existsSync(file));
+  const { standings, inspection } = look;
+  const { ok, warning, fault } = finding('enabled');
+  // Hooks of release 0.1 still hold a turn, so they do not keep `odd run` from starting.
+  const gravity = { incomplete: fault, older: needed ? warning : fault, lacksExtras: warning };
+  const lacks = standings.flatMap(({ scope, state }) =>
+    state === 'sound' ? [] : [gravity[state](words.state[state], run(initCommand(host, scope)))],
+  );
+  const obstacles = [...lacks, ...inspection.faults.map(({ problem, cure }) => fault(problem, cure))];
   return [
-    finding('registered').ok(words.registered(scopes.map((scope) => words.scope[scope]))),
-    ...(faults.length > 0
-      ? faults.map(({ problem, cure }) => finding('enabled').fault(problem, cure))
-      : [finding('enabled').ok(words.enabled)]),
-    ...(gone.length > 0
-      ? gone.map((file) => finding('paths').fault(words.pathGone(file), run(init)))
-      : [finding('paths').ok(words.pathsExist), ...(await trySample(inspection, place, init))]),
+    finding('registered').ok(words.registered(standings.map(({ scope }) => words.scope[scope]))),
+    ...(obstacles.length > 0 ? obstacles : [ok(words.enabled)]),
+    ...(await tryCopy(host, look, place)),
   ];
 }
 
-async function trySample({ scopes, paths, probe }: Inspection, place: Place, init: string): Promise<Finding[]> {
-  if (!probe) return [];
+/** Whether the setup that answers finds a copy of odd, and gets an answer from it. */
+async function tryCopy(host: Host, { standings: [live], inspection }: Look, place: Place): Promise<Finding[]> {
+  if (!live || live.state === 'older') return [];
   const { host: words, run } = doctorWords[place.language];
-  const { ok, warning, fault } = finding('answers');
-  // A project's files may have come with a clone, and a cloned repository must never make us run anything.
-  const stranger = scopes.includes('project') && paths.find((file) => !isOurs(file, place));
-  if (stranger) return [warning(words.otherCopy(stranger), run(init))];
-  const cause = await whyUnanswered(probe, place);
-  return [cause ? fault(words.unanswered(cause), words.reinstall(init)) : ok(words.answered)];
-}
+  const { scope, script } = live;
+  const init = initCommand(host, scope);
+  if (!script) return [finding('paths').fault(words.noCopy, scope === 'shared' ? words.addCopy : run(init))];
 
-function isOurs(file: string, { node, script }: Place): boolean {
-  return realPath(file) === realPath(node) || realPath(file).startsWith(path.dirname(script) + path.sep);
+  const found = finding('paths').ok(words.runs(shownPath(script, place)));
+  const { ok, warning, fault } = finding('answers');
+  if (live.state === 'incomplete') return [found];
+  // A project's copy may have come with a clone, and a cloned repository must never make us run anything.
+  if (scope === 'shared' && realPath(script) !== place.script) return [found, warning(words.otherCopy, words.askIt)];
+  const cause = await whyUnanswered(inspection.probe, place);
+  return [found, cause ? fault(words.unanswered(cause), words.reinstall(init)) : ok(words.answered)];
 }

@@ -4,6 +4,7 @@ import { viewsWords } from '../../../flows/cli/views.ts';
 import type { Language } from '../../common/language.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { placeAt } from '../../hosts/install/place.ts';
+import { readSetups } from '../../hosts/install/setups.ts';
 import { HOSTS } from '../../hosts/list.ts';
 import { sessionsOf } from '../../runtime/session/journals.ts';
 import { disk } from '../../system/disk.ts';
@@ -14,7 +15,7 @@ import { stack } from '../views/style.ts';
 import { type Finding, finding, isFault } from './finding.ts';
 import { type Examination, examineHost } from './host.ts';
 import { examineDocuments, examineSettings, examineState } from './project.ts';
-import { sectionView } from './view.ts';
+import { sectionView, setupsView } from './view.ts';
 
 export function define(command: Command, language: Language): void {
   const words = doctorWords[language];
@@ -34,12 +35,15 @@ export function define(command: Command, language: Language): void {
       ];
       const faults = [...hosts.flatMap((host) => host.findings), ...findings].filter(isFault).length;
 
+      const setups = readSetups(place.dataFolder).map(({ host, scope, folder = null }) => ({ host, scope, folder }));
+
       process.exitCode = faults > 0 ? 1 : 0;
-      if (json) return printJson({ ok: faults === 0, hosts, findings });
+      if (json) return printJson({ ok: faults === 0, hosts, findings, setups });
       printView((style) =>
         stack(
           ...hosts.map((host) => sectionView(host.title, host.findings, style)),
           sectionView(words.project, findings, style),
+          setupsView(setups, place, style),
           faults > 0 ? remark('failed', words.faults(faults), style) : remark('done', words.sound, style),
         ),
       );

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { runWords } from '../../../flows/goal/run.ts';
 import { messageOf } from '../../common/text.ts';
 import type { Host, Place } from '../../hosts/host.ts';
-import { applyEdits } from '../../hosts/install/apply.ts';
 import { repositoryAt } from '../../hosts/install/git.ts';
+import { install, standingsOf } from '../../hosts/install/installer.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { realPath } from '../../system/files.ts';
 import { runProgram } from '../../system/programs.ts';
@@ -44,13 +44,9 @@ export async function enterWorktree(worktree: Worktree, host: Host, from: Place)
   }
   say('plain', exists ? words.reused(folder) : words.made(folder, name));
 
-  // What `odd init` wrote is kept out of commits, so a host that looks for it in the worktree finds nothing,
-  // or only the part that it takes from the main checkout.
+  // Only a team's files that are not committed yet, or a setup of release 0.1, do not reach a new worktree.
   const place = placeIn(worktree);
-  const { inspect } = await host.inspect();
-  const { scopes, faults } = await inspect(place.cwd);
-  if (scopes.length === 0 || (faults.length > 0 && !scopes.includes('global'))) {
-    applyEdits((await (await host.setup()).setup(place)).edits, 'install', place.language);
-  }
+  const [standing] = await standingsOf(host, place);
+  if (!standing || (standing.state === 'older' && standing.scope === 'project')) await install(host, place);
   return place;
 }

@@ -1,4 +1,5 @@
 import type { Host } from '../host.ts';
+import { localSettings, userSettings } from './locations.ts';
 
 export const claude: Host = {
   name: 'claude',
@@ -8,5 +9,6 @@ export const claude: Host = {
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),
   inspect: () => import('./inspect.ts'),
+  olderHooks: (folder) => [userSettings(), localSettings(folder)],
   headless: () => import('./headless.ts'),
 };

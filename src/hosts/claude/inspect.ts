@@ -1,62 +1,47 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { claudeWords } from '../../../flows/hosts/claude.ts';
 import { hostsWords } from '../../../flows/hosts/common.ts';
+import { realPath } from '../../system/files.ts';
 import type { Inspection, Place } from '../host.ts';
-import { registeredHook } from '../install/hook-groups.ts';
+import { hookProbe } from '../install/entries.ts';
 import { at, listAt, readJson } from '../install/json.ts';
-import { placeAt } from '../install/place.ts';
 import { SERVER } from '../our-server.ts';
 import { rivalsAmong } from '../rivals.ts';
-import { hookEntries, ourCommandHook, ourServer } from './entries.ts';
-import { locationsFor } from './locations.ts';
+import { managedSettings, stateFiles } from './locations.ts';
+import { settingsLayers } from './setup.ts';
 
-export async function inspect(cwd: string): Promise<Inspection> {
-  const place = placeAt(cwd, 'project');
-  const { faults: words } = claudeWords[place.language];
-  const { layers, state, project } = await locationsFor(place);
-  const settings = layers.map((file) => ({ file, value: readJson(file, place.language) }));
-  const found = (await Promise.all([installedAt(place), installedAt({ ...place, scope: 'global' })])).flat();
+/** With either, it runs none of the user's hooks. */
+const SWITCHES = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
 
-  const faults = found
-    .filter(({ whole }) => !whole)
-    .map(({ scope }) =>
-      hostsWords[place.language].incomplete(`odd init claude${scope === 'global' ? ' --global' : ''}`),
-    );
-  const switched = settings.findLast(({ value }) => at(value, ['disableAllHooks']) !== undefined);
-  if (switched && at(switched.value, ['disableAllHooks'])) faults.push(words.disabled(switched.file));
-  const disabled = listAt(readJson(state, place.language), ['projects', project, 'disabledMcpServers']);
-  if (disabled.includes(SERVER)) faults.push(words.serverDisabled);
-  const denying = settings.filter(({ value }) => listAt(value, ['permissions', 'deny']).some(deniesOurTool));
-  faults.push(...denying.map(({ file }) => words.denied(file)));
+export async function inspect(place: Place): Promise<Inspection> {
+  const { scope, language, project, checkout, cwd } = place;
+  const words = claudeWords[language].faults;
+  const common = hostsWords[language];
+  const managed = managedSettings(place.platform);
+  const layers = [...settingsLayers(place), managed].map((file) => ({ file, value: readJson(file, language, 'json') }));
+  const switched = layers.findLast(({ value }) => at(value, ['disableAllHooks']) !== undefined);
+  const ofProject = at(readJson(stateFiles()[0], language), ['projects', project]);
+  const disabled = [
+    ...listAt(ofProject, ['disabledMcpServers']),
+    ...(scope === 'shared' ? [{ value: ofProject }, ...layers] : []).flatMap(({ value }) =>
+      listAt(value, ['disabledMcpjsonServers']),
+    ),
+  ];
+  const faults = [
+    ...(switched && at(switched.value, ['disableAllHooks']) ? [words.disabled(switched.file)] : []),
+    ...(at(layers.at(-1)?.value, ['allowManagedHooksOnly']) ? [words.managedOnly(managed)] : []),
+    ...SWITCHES.filter((name) => /^(1|true)$/i.test(process.env[name] ?? '')).map(common.switchedOff),
+    ...(disabled.includes(SERVER) ? [words.serverDisabled] : []),
+    ...layers.filter(({ value }) => deniesOurTool(value)).map(({ file }) => words.denied(file)),
+    ...(scope === 'shared' && realPath(cwd) !== checkout ? [common.subfolder(checkout, 'claude')] : []),
+  ];
 
-  const plugins = Object.assign({}, ...settings.map(({ value }) => at(value, ['enabledPlugins'])));
-  const stopHooks = settings.map(({ value }) => JSON.stringify(listAt(value, ['hooks', 'Stop'])));
-  const hook = found[0]?.hook;
-  return {
-    scopes: found.map(({ scope }) => scope),
-    paths: [...new Set(found.flatMap(({ paths }) => paths))],
-    faults: found.length > 0 ? faults : [],
-    rivals: rivalsAmong([...Object.keys(plugins).filter((name) => plugins[name]), ...stopHooks]),
-    probe: hook && {
-      argv: [hook.command, ...hook.args],
-      input: JSON.stringify({ hook_event_name: 'UserPromptSubmit', session_id: 'odd-doctor', cwd, prompt: '/flow' }),
-    },
-  };
+  const plugins = Object.assign({}, ...layers.map(({ value }) => at(value, ['enabledPlugins'])));
+  const stopHooks = layers.map(({ value }) => JSON.stringify(listAt(value, ['hooks', 'Stop'])));
+  const rivals = rivalsAmong([...Object.keys(plugins).filter((name) => plugins[name]), ...stopHooks]);
+  return { faults, rivals, probe: hookProbe(place, 'claude', 'UserPromptSubmit') };
 }
 
-function deniesOurTool(rule: unknown): boolean {
-  return ['', '__*', '__odd_track'].some((tool) => rule === `mcp__${SERVER}${tool}`);
-}
-
-async function installedAt(place: Place) {
-  const { settings, commands, state, serverKey } = await locationsFor(place);
-  const value = readJson(settings, place.language);
-  const hooks = hookEntries(place).map((entry) => registeredHook(value, entry));
-  if (!hooks.some(Boolean)) return [];
-  const hook = hooks.map((each) => ourCommandHook.safeParse(each).data).find(Boolean);
-  const server = ourServer.safeParse(at(readJson(state, place.language), serverKey)).data;
-  const paths = [hook, server].flatMap((entry) => (entry ? [entry.command, entry.args[0]] : []));
-  const whole = hooks.every(Boolean) && server !== undefined && fs.existsSync(path.join(commands, 'flow.md'));
-  return [{ scope: place.scope, whole, hook, paths }];
+function deniesOurTool(settings: unknown): boolean {
+  const rules = listAt(settings, ['permissions', 'deny']);
+  return ['', '__*', '__odd_track'].some((tool) => rules.includes(`mcp__${SERVER}${tool}`));
 }

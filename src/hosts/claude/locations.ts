@@ -1,30 +1,27 @@
-import os from 'node:os';
+// Where Claude Code keeps its settings.
+import fs from 'node:fs';
 import path from 'node:path';
-import { gitRoot } from '../../project/root.ts';
-import { disk } from '../../system/disk.ts';
-import type { Place } from '../host.ts';
-import { mainCheckout } from '../install/git.ts';
-import { SERVER } from '../our-server.ts';
+import { homeFolder } from '../../system/home.ts';
 
-/** Where Claude Code keeps what we install, for one scope. */
-export async function locationsFor({ scope, cwd, root }: Place) {
-  const moved = process.env.CLAUDE_CONFIG_DIR;
-  const user = moved || path.join(os.homedir(), '.claude');
-  const checkout = gitRoot(disk.workspace, cwd) ?? root;
-  // Every worktree and subfolder of a repository is one project to Claude Code.
-  const project = (await mainCheckout(cwd)) ?? checkout;
-  const userSettings = path.join(user, 'settings.json');
-  const localSettings = path.join(project, '.claude', 'settings.local.json');
-  return {
-    project,
-    settings: scope === 'global' ? userSettings : localSettings,
-    /** All the settings that apply here, weakest first. */
-    layers:
-      scope === 'global'
-        ? [userSettings]
-        : [userSettings, path.join(checkout, '.claude', 'settings.json'), localSettings],
-    commands: path.join(scope === 'global' ? user : path.join(project, '.claude'), 'commands'),
-    state: path.join(moved || os.homedir(), '.claude.json'),
-    serverKey: scope === 'global' ? ['mcpServers', SERVER] : ['projects', project, 'mcpServers', SERVER],
+export const userFolder = (): string => process.env.CLAUDE_CONFIG_DIR || path.join(homeFolder(), '.claude');
+export const userSettings = (): string => path.join(userFolder(), 'settings.json');
+export const sharedSettings = (checkout: string): string => path.join(checkout, '.claude', 'settings.json');
+
+/** Every worktree and subfolder of a repository uses the main checkout's. */
+export const localSettings = (project: string): string => path.join(project, '.claude', 'settings.local.json');
+
+/** The files for its servers and its state. It reads only the first: the older name, if such a file is there. */
+export function stateFiles(): [string, ...string[]] {
+  const usual = path.join(process.env.CLAUDE_CONFIG_DIR || homeFolder(), '.claude.json');
+  const older = path.join(userFolder(), '.config.json');
+  return fs.existsSync(older) ? [older, usual] : [usual];
+}
+
+/** What an administrator imposes. */
+export function managedSettings(platform: NodeJS.Platform): string {
+  const folders: Partial<Record<NodeJS.Platform, string>> = {
+    darwin: '/Library/Application Support/ClaudeCode',
+    win32: 'C:\\Program Files\\ClaudeCode',
   };
+  return path.join(folders[platform] ?? '/etc/claude-code', 'managed-settings.json');
 }

@@ -1,8 +1,8 @@
-import os from 'node:os';
 import path from 'node:path';
+import { homeFolder } from '../../system/home.ts';
 
 export const HOOKS_FILE = 'hooks.json';
 
 export function codexHome(): string {
-  return process.env.CODEX_HOME || path.join(os.homedir(), '.codex');
+  return process.env.CODEX_HOME || path.join(homeFolder(), '.codex');
 }

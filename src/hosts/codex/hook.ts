@@ -1,4 +1,3 @@
-import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Reply } from '../../events.ts';
 import { notes } from '../../system/cache.ts';
@@ -17,9 +16,7 @@ import {
   text,
   translator,
 } from '../translator.ts';
-import { yieldsToGlobalHook } from '../twin.ts';
 import { codexCallEvents, OPEN_QUESTION, OUR_TOOLS, QUESTION } from './calls.ts';
-import { codexHome, HOOKS_FILE } from './home.ts';
 import { commandEndOf, rolloutOf, usageIn } from './rollout.ts';
 import { hasRunningSubagent, noteSubagent, subagentTranscripts } from './subagents.ts';
 
@@ -51,7 +48,6 @@ const common = z.object({
 });
 
 function codexInput(payload: unknown): HookInput | undefined {
-  if (yieldsToGlobalHook(path.join(codexHome(), HOOKS_FILE))) return undefined;
   const {
     hook_event_name,
     session_id: session,

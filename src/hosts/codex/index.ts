@@ -1,4 +1,6 @@
+import path from 'node:path';
 import type { Host } from '../host.ts';
+import { codexHome, HOOKS_FILE } from './home.ts';
 
 export const codex: Host = {
   name: 'codex',
@@ -8,5 +10,6 @@ export const codex: Host = {
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),
   inspect: () => import('./inspect.ts'),
+  olderHooks: () => [path.join(codexHome(), HOOKS_FILE)],
   headless: () => import('./headless.ts'),
 };

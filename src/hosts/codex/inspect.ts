@@ -1,15 +1,16 @@
 import * as z from 'zod/mini';
 import { codexWords } from '../../../flows/hosts/codex.ts';
 import { messageOf, oneLine } from '../../common/text.ts';
-import type { Inspection, Place, Scope } from '../host.ts';
-import { readJson } from '../install/json.ts';
-import { findProgram, placeAt } from '../install/place.ts';
-import { registeredIn } from '../install/registered.ts';
+import type { Inspection, Place } from '../host.ts';
+import { commandLine, kindOfLine } from '../install/commands.ts';
+import { hookProbe } from '../install/entries.ts';
+import { at, readJson } from '../install/json.ts';
+import { findProgram } from '../install/place.ts';
+import { rivalsAmong } from '../rivals.ts';
 import { text } from '../translator.ts';
-import { scopeMark } from '../twin.ts';
 import { withAppServer } from './app-server.ts';
 import { readServer } from './config.ts';
-import { entriesFor, filesFor } from './setup.ts';
+import { filesIn } from './setup.ts';
 
 const TIME_LIMIT_MS = 20_000;
 
@@ -23,36 +24,34 @@ const listing = z.object({
   ]),
 });
 
-export async function inspect(cwd: string): Promise<Inspection> {
-  const here = placeAt(cwd, 'project');
-  const layers = await Promise.all([layerAt(here), layerAt({ ...here, scope: 'global' })]);
-  const found = registeredIn(layers, 'codex', 'UserPromptSubmit');
-  const live = found.scopes.at(-1);
-  if (!live) return found;
-
-  const words = codexWords[here.language].faults;
-  const disabled = layers
-    .filter(({ server }) => server?.enabled === false)
-    .map(({ config }) => words.serverOff(config));
-  const silenced = findProgram('codex') ? await whatSilences(live, here) : [];
-  return { ...found, faults: [...found.faults, ...disabled, ...silenced] };
-}
-
-async function layerAt(place: Place) {
-  const { hooks, config } = await filesFor(place);
-  const [settings, server] = [readJson(hooks, place.language), readServer(config, place.language)];
-  return { place, settings, server, expected: entriesFor(place), config };
+export async function inspect(place: Place): Promise<Inspection> {
+  const { language, checkout, project } = place;
+  const words = codexWords[language].faults;
+  // In a linked worktree, Codex takes a project's hooks from the main checkout, and the rest from the worktree.
+  const hooks = [filesIn().hooks, filesIn(project).hooks].map((file) => at(readJson(file, language), ['hooks']));
+  const configs = [filesIn().config, filesIn(checkout).config];
+  return {
+    faults: [
+      ...configs.filter((file) => readServer(file, language)?.enabled === false).map(words.serverOff),
+      ...(findProgram('codex') ? await whatSilences(place) : []),
+    ],
+    rivals: rivalsAmong(hooks.map((each) => JSON.stringify(each ?? ''))),
+    probe: hookProbe(place, 'codex', 'UserPromptSubmit'),
+  };
 }
 
 /** Only Codex can say whether it trusts a hook: it keeps a hash of its own making. */
-async function whatSilences(scope: Scope, { cwd, language }: Place): Promise<Inspection['faults']> {
+async function whatSilences(place: Place): Promise<Inspection['faults']> {
+  const { scope, cwd, language } = place;
   const words = codexWords[language].faults;
   try {
     const answer = await withAppServer({ cwd, signal: AbortSignal.timeout(TIME_LIMIT_MS) }, ({ request }) =>
       request('hooks/list', { cwds: [cwd] }),
     );
     const [{ hooks, warnings, errors }] = listing.parse(answer).data;
-    const ours = hooks.filter(({ command }) => command?.startsWith(scopeMark(scope)));
+    const ofKind = (kind: string) => hooks.filter(({ command }) => kindOfLine(command) === kind);
+    const current = hooks.filter(({ command }) => command?.includes(commandLine(place, 'hook', 'codex')));
+    const ours = current.length > 0 ? current : ofKind(scope === 'shared' ? 'shared' : 'older');
     const complaint = errors[0]?.message ?? warnings[0];
     if (ours.length === 0) return [complaint ? words.failed(oneLine(complaint)) : words.notLoaded];
     if (ours.some(({ trustStatus }) => trustStatus !== 'trusted')) return [words.unreviewed];

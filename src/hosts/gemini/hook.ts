@@ -22,10 +22,9 @@ import {
   text,
   translator,
 } from '../translator.ts';
-import { yieldsToGlobalHook } from '../twin.ts';
 import { geminiCallEvents, OUR_TOOLS, QUESTION } from './calls.ts';
 import { chatOf, textOf, transcriptsOf } from './chat.ts';
-import { geminiFolder, SETTINGS_FILE } from './home.ts';
+import { geminiFolder } from './home.ts';
 import { isPlanning, notePlanMode, planModeShownBy } from './plan-mode.ts';
 
 export const HOOKS: HookTable = {
@@ -48,7 +47,6 @@ const common = z.object({
 });
 
 function geminiInput(payload: unknown): HookInput | undefined {
-  if (yieldsToGlobalHook(path.join(geminiFolder(), SETTINGS_FILE))) return undefined;
   const { hook_event_name, session_id: session, cwd, transcript_path } = common.parse(payload);
   const transcript = transcript_path || undefined;
   return {

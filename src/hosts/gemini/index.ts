@@ -1,4 +1,6 @@
+import path from 'node:path';
 import type { Host } from '../host.ts';
+import { geminiFolder, SETTINGS_FILE } from './home.ts';
 
 export const gemini: Host = {
   name: 'gemini',
@@ -8,5 +10,6 @@ export const gemini: Host = {
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),
   inspect: () => import('./inspect.ts'),
+  olderHooks: () => [path.join(geminiFolder(), SETTINGS_FILE)],
   headless: () => import('./headless.ts'),
 };

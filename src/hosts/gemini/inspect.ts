@@ -1,39 +1,60 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { hostsWords } from '../../../flows/hosts/common.ts';
 import { geminiWords } from '../../../flows/hosts/gemini.ts';
+import { pathWithin } from '../../project/paths.ts';
 import { realPath } from '../../system/files.ts';
 import type { Inspection, Place } from '../host.ts';
+import { SHARED_STARTER } from '../install/commands.ts';
+import { copyForTeam } from '../install/copies.ts';
+import { hookProbe } from '../install/entries.ts';
 import { at, listAt, readJson } from '../install/json.ts';
-import { placeAt } from '../install/place.ts';
-import { registeredIn } from '../install/registered.ts';
 import { SERVER } from '../our-server.ts';
+import { rivalsAmong } from '../rivals.ts';
 import { geminiFolder, SETTINGS_FILE } from './home.ts';
-import { entriesFor, folderFor, SERVER_KEY } from './setup.ts';
 
-export async function inspect(cwd: string): Promise<Inspection> {
-  const here = placeAt(cwd, 'project');
-  const layers = [here, { ...here, scope: 'global' } as const].map((place) => {
-    const file = path.join(folderFor(place), SETTINGS_FILE);
-    const settings = readJson(file, place.language);
-    return { place, file, settings, server: at(settings, SERVER_KEY), expected: entriesFor(place) };
+export async function inspect(place: Place): Promise<Inspection> {
+  const { scope, cwd, checkout, language } = place;
+  const words = geminiWords[language].faults;
+  // Strongest first. Gemini takes the folder that it is started in for the project.
+  const layers = [geminiFolder(cwd), geminiFolder()].map((folder) => {
+    const file = path.join(folder, SETTINGS_FILE);
+    return { file, settings: readJson(file, language) };
   });
-  const found = registeredIn(layers, 'gemini', 'BeforeAgent');
-  if (found.scopes.length === 0) return found;
+  const deciding = (...key: string[]) => layers.find(({ settings }) => at(settings, key) !== undefined);
 
-  const words = geminiWords[here.language].faults;
-  const faults = [...found.faults];
-  const switched = layers.find(({ settings }) => at(settings, ['hooksConfig', 'enabled']) !== undefined);
+  const faults = [];
   for (const layer of layers) {
     const { file, settings } = layer;
-    const allOff = layer === switched && at(settings, ['hooksConfig', 'enabled']) === false;
+    const allOff = layer === deciding('hooksConfig', 'enabled') && at(settings, ['hooksConfig', 'enabled']) === false;
     if (allOff || listAt(settings, ['hooksConfig', 'disabled']).includes(SERVER)) faults.push(words.hooksOff(file));
     if (excludesServer(settings)) faults.push(words.serverExcluded(file));
   }
-  const enablement = readJson(path.join(geminiFolder(), 'mcp-server-enablement.json'), here.language);
+  const enablement = readJson(path.join(geminiFolder(), 'mcp-server-enablement.json'), language);
   if (at(enablement, [SERVER, 'enabled']) === false) faults.push(words.serverOff);
-  if (!isTrusted(here, layers.at(-1)?.settings)) faults.push(words.untrusted);
-  if (!found.scopes.includes('global') && realPath(cwd) !== here.root) faults.push(words.subfolder(here.root));
-  return { ...found, faults };
+  if (!isTrusted(place, layers.at(-1)?.settings)) faults.push(words.untrusted);
+  if (scope === 'shared' && realPath(cwd) !== checkout) faults.push(hostsWords[language].subfolder(checkout, 'gemini'));
+  const sandbox = at(deciding('tools', 'sandbox')?.settings, ['tools', 'sandbox']);
+  if (sandboxHidesOdd(sandbox, place) && !isTeamCopyInProject(place, layers[0]?.settings)) faults.push(words.sandboxed);
+
+  const rivals = rivalsAmong(layers.map(({ settings }) => JSON.stringify(at(settings, ['hooks']) ?? '')));
+  return { faults, rivals, probe: hookProbe(place, 'gemini', 'BeforeAgent') };
+}
+
+/** A container gets neither the user's hooks nor the user's files. On macOS, only the strict profiles hide those. */
+function sandboxHidesOdd(setting: unknown, { platform }: Place): boolean {
+  const { GEMINI_SANDBOX, SEATBELT_PROFILE } = process.env;
+  const chosen = typeof setting === 'object' ? at(setting, ['enabled']) && (at(setting, ['command']) ?? true) : setting;
+  const kind = String(GEMINI_SANDBOX?.trim().toLowerCase() || chosen || false);
+  if (['false', '0'].includes(kind)) return false;
+  const isSeatbelt = kind === 'sandbox-exec' || (platform === 'darwin' && ['true', '1'].includes(kind));
+  return !isSeatbelt || SEATBELT_PROFILE?.startsWith('strict') === true;
+}
+
+/** The project is all that a sandbox is sure to see. */
+function isTeamCopyInProject({ cwd }: Place, projectSettings: unknown): boolean {
+  const copy = JSON.stringify(projectSettings ?? '').includes(SHARED_STARTER) && copyForTeam(cwd, undefined);
+  return copy ? pathWithin(realPath(cwd), realPath(copy)) !== undefined : false;
 }
 
 function excludesServer(settings: unknown): boolean {

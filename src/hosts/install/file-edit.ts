@@ -12,6 +12,21 @@ export interface FileEdit {
   add: (text: string | undefined, empties: EmptyEntries) => string | undefined;
   /** Empty if nothing of anyone else's is left. */
   remove: (text: string, empties: EmptyEntries) => string;
+  /** Like `remove`, but a server that the user has tuned stays, and is brought up to date. */
+  retire?: (text: string, empties: EmptyEntries) => string;
+  /** Installing takes it out too. */
+  unwanted?: boolean;
+  /** A note of our own, which is not worth naming to the user. */
+  isBookkeeping?: boolean;
+}
+
+/** A setting that we write only where it is missing, so that the user may change it. */
+export class Default<Value> {
+  constructor(readonly value: Value) {}
+
+  toJSON(): Value {
+    return this.value;
+  }
 }
 
 /**
@@ -40,7 +55,11 @@ export function removed(before: string | undefined, edits: FileEdit[], empties: 
 
 export type Cause =
   | { kind: 'syntax'; line: number }
+  /** A comment or a trailing comma, in a file whose host reads plain JSON only. */
+  | { kind: 'loose'; line: number }
   | { kind: 'encoding' }
+  /** Git tracks a link on the way to it, which leads out of the repository. */
+  | { kind: 'link' }
   /** A setting that is not the list or object that the host documents. */
   | { kind: 'shape'; key: string }
   /** A TOML table in a form that no header can add to. */
@@ -72,8 +91,8 @@ export function naming<T>(file: string, language: Language, work: () => T): T {
     if (error instanceof Error && 'syscall' in error) throw new Error(words.system(file, error.message));
     if (!(error instanceof Unusable)) throw error;
     const { cause } = error;
-    if (cause.kind === 'syntax') throw new Error(words.syntax(file, cause.line));
-    if (cause.kind === 'encoding') throw new Error(words.encoding(file));
+    if (cause.kind === 'syntax' || cause.kind === 'loose') throw new Error(words[cause.kind](file, cause.line));
+    if (cause.kind === 'encoding' || cause.kind === 'link') throw new Error(words[cause.kind](file));
     if (cause.kind === 'shape' || cause.kind === 'inline') throw new Error(words[cause.kind](file, cause.key));
     throw new Error(cause.key ? words.keyTaken(file, cause.key) : words.fileTaken(file));
   }

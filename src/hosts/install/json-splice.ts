@@ -2,11 +2,17 @@
 import { createScanner, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import { lineEndOf, Unusable } from './file-edit.ts';
 
-export function parseJson(text: string): Node {
+/** Some hosts read comments and trailing commas. The others ignore a whole file that has one. */
+export type Dialect = 'json' | 'jsonc';
+
+export function parseJson(text: string, dialect: Dialect = 'jsonc'): Node {
   const errors: ParseError[] = [];
-  const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true });
+  const isPlain = dialect === 'json';
+  const options = { allowTrailingComma: !isPlain, disallowComments: isPlain };
+  const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, options);
   if (tree && errors.length === 0) return tree;
-  throw new Unusable({ kind: 'syntax', line: text.slice(0, errors[0]?.offset).split('\n').length });
+  if (isPlain) parseJson(text);
+  throw new Unusable({ kind: isPlain ? 'loose' : 'syntax', line: text.slice(0, errors[0]?.offset).split('\n').length });
 }
 
 export function replaceNode(text: string, node: Node, replacement: string): string {

@@ -1,9 +1,13 @@
-import fs from 'node:fs';
-import { unlessMissing } from '../../common/errors.ts';
 import { type FileEdit, lineEndOf, Unusable } from './file-edit.ts';
+import { textOf } from './setups.ts';
+
+/** Stands in a comment at the top of each file that is all ours. */
+export const MARK = 'Written by odd init';
+
+const isMarked = (text: string) => text.includes(MARK);
 
 /** A file that is all ours. `ours` recognises it as any version of odd wrote it. */
-export function fileEdit(file: string, content: string, ours: (text: string) => boolean): FileEdit {
+export function fileEdit(file: string, content: string, ours = isMarked): FileEdit {
   return {
     file,
     add(text) {
@@ -45,12 +49,7 @@ function wholeLine(line: string): RegExp {
   return new RegExp(`^${line.replace(/[^\w\s]/g, '\\$&')}$`, 'm');
 }
 
-/** A comment in both YAML and TOML. */
-export const MARK = '# Written by odd init';
-
 /** Makes a slash command known to a host's interactive screen. One of the user's own by that name does as well. */
 export function commandFile(file: string, lines: string[]): FileEdit[] {
-  const ours = (text: string) => text.includes(MARK);
-  if (unlessMissing(() => fs.statSync(file))?.isFile() && !ours(fs.readFileSync(file, 'utf8'))) return [];
-  return [fileEdit(file, `${lines.join('\n')}\n`, ours)];
+  return isMarked(textOf(file) ?? MARK) ? [fileEdit(file, `${lines.join('\n')}\n`)] : [];
 }

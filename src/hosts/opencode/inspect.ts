@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { opencodeWords } from '../../../flows/hosts/opencode.ts';
+import { pathToFileURL } from 'node:url';
+import { hostsWords } from '../../../flows/hosts/common.ts';
+import type { Language } from '../../common/language.ts';
 import type { Inspection, Place } from '../host.ts';
-import { naming, readText } from '../install/file-edit.ts';
-import { placeAt } from '../install/place.ts';
+import { textOf } from '../install/setups.ts';
 import { rivalsAmong } from '../rivals.ts';
-import { bundleIn } from './loader.ts';
-import { locationsFor, pluginsIn, TUI_ENTRY } from './locations.ts';
+import { locationsIn, pluginsIn } from './setup.ts';
 
 /** Loads the server plugin and calls a tool that only reads, as OpenCode would. */
 const PROBE = `const { default: { server } } = await import(process.argv[1]);
@@ -14,41 +14,23 @@ const client = { session: { get: async () => ({ data: {} }) } };
 const { tool } = await server({ client, directory: process.argv[2] });
 console.log(JSON.stringify(await tool.get_goal.execute({}, { sessionID: 'odd-doctor' })));`;
 
-export async function inspect(cwd: string): Promise<Inspection> {
-  const places = [placeAt(cwd, 'project'), placeAt(cwd, 'global')];
-  const found = places.flatMap(installedAt);
-  const bundle = found.find(({ server }) => server)?.server;
+export async function inspect({ scope, cwd, root, node, script, language }: Place): Promise<Inspection> {
+  const switches = ['OPENCODE_PURE', ...(scope === 'shared' ? ['OPENCODE_DISABLE_PROJECT_CONFIG'] : [])];
+  // A team's loader came with a clone, so it is never run.
+  const bundle = pathToFileURL(path.join(path.dirname(script), 'opencode', 'server.mjs')).href;
+  // Node would not take a `.js` file for a module.
+  const loader = `data:text/javascript,${encodeURIComponent(textOf(locationsIn().server) ?? '')}`;
   return {
-    scopes: found.map(({ scope }) => scope),
-    paths: [...new Set(found.flatMap(({ paths }) => paths))],
-    faults: found.flatMap(({ faults }) => faults),
-    rivals: rivalsAmong(places.flatMap(pluginsAt)),
-    probe: bundle ? { argv: [process.execPath, '--input-type=module', '--eval', PROBE, bundle, cwd] } : undefined,
+    faults: switches
+      .filter((name) => /^(1|true)$/i.test(process.env[name] ?? ''))
+      .map(hostsWords[language].switchedOff),
+    rivals: rivalsAmong([undefined, root].flatMap((project) => pluginsAt(project, language))),
+    probe: { argv: [node, '--input-type=module', '--eval', PROBE, scope === 'shared' ? bundle : loader, cwd] },
   };
 }
 
-function installedAt(place: Place) {
-  const { scope, language } = place;
-  const { loaders, tuiSettings } = locationsFor(place);
-  const [server, tui] = [loaders.server, loaders.tui].map((file) =>
-    bundleIn(naming(file, language, () => readText(file))),
-  );
-  if (!server && !tui) return [];
-
-  const words = opencodeWords[language].faults;
-  const isListed = tuiSettings.some((file) => pluginsIn(file, language).includes(TUI_ENTRY));
-  const init = `odd init opencode${scope === 'global' ? ' --global' : ''}`;
-  const switches = ['OPENCODE_PURE', ...(scope === 'project' ? ['OPENCODE_DISABLE_PROJECT_CONFIG'] : [])];
-  const faults = [
-    ...(server && tui && isListed ? [] : [words.incomplete(init)]),
-    ...switches.filter((name) => /^(1|true)$/i.test(process.env[name] ?? '')).map(words.switchedOff),
-  ];
-  return [{ scope, server, faults, paths: [server, tui].filter((file) => file !== undefined) }];
-}
-
-function pluginsAt(place: Place): string[] {
-  const { settings, loaders } = locationsFor(place);
-  const folder = path.dirname(loaders.server);
-  const files = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-  return [...files, ...settings.flatMap((file) => pluginsIn(file, place.language))];
+function pluginsAt(project: string | undefined, language: Language): string[] {
+  const { settings, server } = locationsIn(project);
+  const files = fs.existsSync(path.dirname(server)) ? fs.readdirSync(path.dirname(server)) : [];
+  return [...files, ...settings.flatMap((file) => pluginsIn(file, language))];
 }

@@ -1,39 +1,75 @@
+// OpenCode is given two small files, which ask the starter for a copy of odd and load its bundles.
 import fs from 'node:fs';
-import { hostsWords } from '../../../flows/hosts/common.ts';
+import path from 'node:path';
 import { opencodeWords } from '../../../flows/hosts/opencode.ts';
+import type { Language } from '../../common/language.ts';
+import { homeFolder } from '../../system/home.ts';
 import type { Place, Setup } from '../host.ts';
-import { excludeEdits, isTracked } from '../install/git.ts';
-import { jsonEdit } from '../install/json.ts';
-import { shownPath } from '../install/place.ts';
-import { fileEdit } from '../install/text.ts';
-import { isLoader, loaderText } from './loader.ts';
-import { locationsFor, pluginsIn, TUI_ENTRY } from './locations.ts';
+import { personalStarterPath, SHARED_STARTER } from '../install/commands.ts';
+import { jsonEdit, readJson } from '../install/json.ts';
+import { fileEdit, MARK } from '../install/text.ts';
+import { pluginNames } from './plugin-names.ts';
 
-export async function setup(place: Place): Promise<Setup> {
-  const { loaders, tuiSettings } = locationsFor(place);
-  const list = await listFor(place, tuiSettings);
-  const files = [
-    fileEdit(loaders.server, loaderText(place, 'server'), isLoader),
-    fileEdit(loaders.tui, loaderText(place, 'tui'), isLoader),
-    ...list.map((file) => jsonEdit(file, [{ path: ['plugin'], listed: true, value: TUI_ENTRY }])),
-  ];
-  const words = opencodeWords[place.language];
-  const steps = [words.restart, ...(list.length === 0 ? [words.listTui(TUI_ENTRY)] : [])];
-  if (place.scope === 'global') return { edits: files, steps };
+/** How a TUI settings file names our loader, which lies beside it. */
+const TUI_ENTRY = './odd-tui.js';
 
-  const paths = files.map(({ file }) => file);
-  for (const file of Object.values(loaders)) {
-    if (await isTracked(place.root, file)) steps.push(hostsWords[place.language].tracked(shownPath(file, place)));
-  }
-  return { edits: [...files, ...(await excludeEdits(place.root, paths))], steps };
+export const setup: Setup = {
+  attach(place, project) {
+    const { server, tui, tuiSettings } = locationsIn(project);
+    const listing = tuiSettings.filter((file) => pluginsIn(file, place.language).includes(TUI_ENTRY));
+    // A file of our own, if one of the two names is free.
+    const lists = listing.length > 0 ? listing : [tuiSettings.find((file) => !fs.existsSync(file)) ?? tuiSettings[0]];
+    return [
+      fileEdit(server, loaderText(place, 'server')),
+      fileEdit(tui, loaderText(place, 'tui')),
+      ...lists.map((file) => jsonEdit(file, [{ path: ['plugin'], listed: true, value: TUI_ENTRY }])),
+    ];
+  },
+  steps: ({ language }) => [opencodeWords[language].restart],
+};
+
+/** A project's files or, by default, the user's. */
+export function locationsIn(project?: string) {
+  const configHome = process.env.XDG_CONFIG_HOME || path.join(homeFolder(), '.config');
+  const folder = project ? path.join(project, '.opencode') : path.join(configHome, 'opencode');
+  const both = (within: string, name: string) =>
+    [path.join(within, `${name}.jsonc`), path.join(within, `${name}.json`)] as const;
+  return {
+    server: path.join(folder, 'plugins', 'odd.js'),
+    tui: path.join(folder, TUI_ENTRY),
+    /** OpenCode reads both, and joins their plugins. */
+    tuiSettings: both(folder, 'tui'),
+    settings: [folder, ...(project ? [project] : [])].flatMap((within) => both(within, 'opencode')),
+  };
 }
 
-/** The file to list the TUI plugin in: the one that lists it already, else a new one, else one that is not shared. */
-async function listFor({ scope, root, language }: Place, candidates: string[]): Promise<string[]> {
-  const listing = candidates.filter((file) => pluginsIn(file, language).includes(TUI_ENTRY));
-  if (listing.length > 0) return listing;
-  for (const file of candidates.toSorted((a, b) => Number(fs.existsSync(a)) - Number(fs.existsSync(b)))) {
-    if (scope === 'global' || !(await isTracked(root, file))) return [file];
-  }
-  return [];
+export function pluginsIn(file: string, language: Language): string[] {
+  return pluginNames(readJson(file, language));
+}
+
+/** One server serves many folders. The TUI keeps one plugin of each id, so one that does nothing has another. */
+function loaderText(place: Place, side: 'server' | 'tui'): string {
+  const owner = place.scope === 'shared' ? 'shared' : 'user';
+  const starter =
+    owner === 'shared'
+      ? `fileURLToPath(new URL('${side === 'server' ? '../..' : '..'}/${SHARED_STARTER}', import.meta.url))`
+      : JSON.stringify(personalStarterPath(place));
+  const plugin = {
+    server: "{ id: 'odd', server: async (input) => (await pluginFor(input.directory))?.server(input) ?? {} }",
+    tui: `(await pluginFor(process.cwd())) ?? { id: 'odd-off-${owner}', tui: async () => {} }`,
+  };
+  return `// ${MARK}. It does nothing where odd is not set up, or not installed.
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { ${owner === 'shared' ? 'fileURLToPath, ' : ''}pathToFileURL } from 'node:url';
+
+const starter = ${starter};
+
+async function pluginFor(folder) {
+  const odd = existsSync(starter) && createRequire(starter)(starter).locate('${owner}', 'opencode', folder).script;
+  return odd ? (await import(new URL('opencode/${side}.mjs', pathToFileURL(odd)).href)).default : undefined;
+}
+
+export default ${plugin[side]};
+`;
 }

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { headless } from '../../../src/hosts/codex/headless.ts';
 import { inspect } from '../../../src/hosts/codex/inspect.ts';
+import { placeAt } from '../../../src/hosts/install/place.ts';
 import { USAGE } from '../harness/model.ts';
 import { install, stage } from '../harness/stage.ts';
 import { block, create, DOCUMENT, done, giveUp, mend, stop, TEST } from '../harness/story.ts';
@@ -45,24 +46,12 @@ test("set up in a linked worktree, it works on that worktree's documents", async
   expect(sandbox.read(path.join(worktree, DOCUMENT))).toContain('- [ ] T1');
 });
 
-test('a teammate without odd sees nothing of it', async () => {
-  const { sandbox, model } = await install(codex);
-  for (const file of ['.codex/hooks.json', '.codex/config.toml']) {
-    sandbox.write(file, sandbox.read(file).replaceAll(sandbox.script, '/elsewhere/odd.cjs'));
-  }
-  const session = await codex.start(sandbox, sandbox.project);
-  model.script({ shell: 'ls' }, stop);
-  await session.prompt('Go.');
-  const { data } = await session.ask('mcpServerStatus/list');
-  expect(data).toMatchObject([{ name: 'odd', serverInfo: { version: 'absent' } }]);
-  expect([model.stepsLeft(), session.notices()]).toEqual([0, []]);
-});
-
 test('inspection tells an untrusted folder from hooks that await review', async () => {
   const { sandbox } = await install(codex);
   for (const name of Object.keys({ ...process.env, ...sandbox.env })) vi.stubEnv(name, sandbox.env[name]);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const problems = async () => (await inspect(sandbox.project)).faults.map(({ problem }) => problem).join('\n');
+  const problems = async () =>
+    (await inspect(placeAt(sandbox.project, 'project'))).faults.map(({ problem }) => problem).join('\n');
 
   expect(await problems()).toContain('not trusted');
   await (await appServer(sandbox, sandbox.project)).trustHooks();

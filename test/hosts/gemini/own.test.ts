@@ -24,19 +24,6 @@ test('installed for all projects and for this one too, it answers each event onc
   expect(notices).not.toContain('2/3');
 });
 
-test('installed for all projects, it works in a subfolder', async () => {
-  const { sandbox, turn } = await stage(gemini, { init: ['--global'], folder: 'src' });
-  expect(await turn('Go.', create('One'), stop, stop)).toContain('1/3');
-  expect(sandbox.read(DOCUMENT)).toContain('T1');
-});
-
-test('a teammate without odd sees no error', async () => {
-  const { sandbox, turn } = await stage(gemini);
-  const file = '.gemini/settings.json';
-  sandbox.write(file, sandbox.read(file).replaceAll(sandbox.script, '/elsewhere/odd.cjs'));
-  expect(await turn('Go.', { shell: 'ls' }, stop)).not.toMatch(/error|fail|issue|MCP|Hook system/i);
-});
-
 test("a command's output can fake neither success nor failure", async () => {
   const { sandbox, turn } = await stage(gemini);
   const printing = (text: string, exit: number) => `node -e 'process.stdout.write("${text}"); process.exit(${exit})'`;
@@ -154,9 +141,7 @@ test('a tick through a shortened path is judged', async () => {
 test("a reminder that is joined to another hook's starts no turn", async () => {
   const { sandbox, model } = await install(gemini);
   const command = `cat >/dev/null; mkdir .git/told 2>/dev/null && echo '{"decision":"block","reason":"Lint fails."}'; true`;
-  const settings = JSON.parse(sandbox.read('.gemini/settings.json'));
-  settings.hooks.AfterAgent.unshift({ hooks: [{ type: 'command', name: 'lint', command }] });
-  sandbox.write('.gemini/settings.json', JSON.stringify(settings));
+  configure(sandbox, ({ hooks }) => hooks.AfterAgent.unshift({ hooks: [{ type: 'command', name: 'lint', command }] }));
   const session = await gemini.start(sandbox, sandbox.project);
   model.script(create('One'), stop, add('Two'), stop, stop);
   await session.prompt('Go.');

@@ -20,6 +20,7 @@ export function startRecording(driver: Driver, sandbox: Sandbox) {
     JSON.stringify(file),
   );
   sandbox.script = path.join(sandbox.base, 'odd.cjs');
+  fs.copyFileSync(path.join(path.dirname(BUILT_ODD), 'starter.cjs'), path.join(sandbox.base, 'starter.cjs'));
   sandbox.write(sandbox.script, `require(${tap})(${args.join(', ')});\n`);
 
   return () => {

@@ -14,16 +14,16 @@ const BLUE = '\x1b[38;5;75m';
 const driver = opencodeWith();
 
 /** Sets the project up from a copy of odd that lies where npm would put it. */
-function initFromPackage(sandbox) {
+function initFromPackage(sandbox, ...flags) {
   const copy = path.join(sandbox.base, 'node_modules/odd-flow/dist');
   fs.cpSync(path.dirname(BUILT_ODD), copy, { recursive: true });
-  expect(sandbox.run([process.execPath, path.join(copy, 'odd.cjs'), 'init', 'opencode']).status).toBe(0);
+  expect(sandbox.run([process.execPath, path.join(copy, 'odd.cjs'), 'init', 'opencode', ...flags]).status).toBe(0);
   return copy;
 }
 
 test.each([60, 120])('at %i columns: a return, a decision, the sidebar and /flow', async (columns) => {
   const { sandbox, model } = await install(driver, { init: ['--global'] });
-  initFromPackage(sandbox);
+  initFromPackage(sandbox, '--shared');
   const terminal = await openTerminal(sandbox, columns);
 
   model.script(create('Mend sum', 'Publish it'), stop, stop);
@@ -110,8 +110,8 @@ test.each([60, 120])('at %i columns: the dialog takes a goal through its states'
 });
 
 test('someone who has our files but not odd sees nothing of it', async () => {
-  const { sandbox, model } = await install(driver);
-  fs.rmSync(initFromPackage(sandbox), { recursive: true });
+  const { sandbox, model } = await install(driver, { init: ['--remove'] });
+  fs.rmSync(initFromPackage(sandbox, '--shared'), { recursive: true });
   const terminal = await openTerminal(sandbox, 120, 'Ask anything');
   model.script(stop);
   await terminal.enter('Hello.');

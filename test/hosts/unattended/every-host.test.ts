@@ -1,4 +1,5 @@
 // `odd run` and `odd doctor`, against each real agent.
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { claude } from '../claude/driver.ts';
 import { appServer, codex } from '../codex/driver.ts';
@@ -113,7 +114,7 @@ describe.each(HOSTS)('$host', { timeout: 300_000 }, ({ driver, host, flags, user
     expect(sound.stdout).toContain('A sample event was answered');
     expect(JSON.parse(sandbox.odd(['status', '--all', '--json']).stdout).sessions).toEqual([]);
 
-    sandbox.run(['git', 'clean', '-fdxq']);
+    fs.rmSync(`${sandbox.home}/.local/share/odd/starter.cjs`);
     expect(sandbox.odd(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining(`odd init ${host}`) });
     const refused = await run(sandbox, ['--host', host, 'make the test pass']);
     expect(refused).toMatchObject({ status: 1, reason: expect.stringContaining(`odd init ${host}`) });

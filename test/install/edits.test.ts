@@ -3,12 +3,15 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
+import { serverEdit } from '../../src/hosts/codex/config.ts';
 import { applyEdits } from '../../src/hosts/install/apply.ts';
-import { added, removed } from '../../src/hosts/install/file-edit.ts';
+import { serverLaunch } from '../../src/hosts/install/commands.ts';
+import { added, Default, removed } from '../../src/hosts/install/file-edit.ts';
 import { excludeEdits } from '../../src/hosts/install/git.ts';
 import { jsonEdit } from '../../src/hosts/install/json.ts';
-import { shellLine } from '../../src/hosts/install/place.ts';
+import { placeAt, shellLine } from '../../src/hosts/install/place.ts';
 import { blockEdit, fileEdit } from '../../src/hosts/install/text.ts';
+import { readToml } from '../../src/settings/toml.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 
 const hook = (version) => ({
@@ -19,6 +22,8 @@ const hook = (version) => ({
 });
 const server = { path: ['servers', 'odd'], value: { command: 'node', args: ['a b'] } };
 const settings = (file = 'settings.json') => jsonEdit(file, [hook(1), server]);
+
+const apply = (plan, checkout = '/nowhere') => applyEdits(plan, { language: 'en', scope: 'project', checkout });
 
 function roundTrip(edit, before) {
   const empties = new Map();
@@ -75,6 +80,21 @@ describe('JSON settings', () => {
     expect(JSON.parse(installed).hooks.Stop).toEqual([{ odd: 2 }, 'later']);
     expect(edit.remove(installed, new Map())).toBe('{"hooks":{"Stop":["later"]}}');
   });
+
+  test.each([
+    ['a key that the user added stays', '{"command":"new","env":{"MINE":1,"A":2},"x":[]}', undefined],
+    ['so does a default that they changed', '{"command":"new","env":{"A":7}}', undefined],
+    ['and a comment', '{"command":"old", /* why */ "env":{"A":1}}', '{"command":"new", /* why */ "env":{"A":1}}'],
+    [
+      'a key that we no longer write goes',
+      '{"command":"new","args":[1],"env":{"A":1}}',
+      '{"command":"new","env":{"A":1}}',
+    ],
+  ])('installing again: %s', (_, before, after = before) => {
+    const value = { command: 'new', args: undefined, env: { A: new Default(1) } };
+    const edit = jsonEdit('f', [{ path: ['odd'], value, ours: () => true }]);
+    expect(edit.add(`{"odd":${before}}`, new Map())).toBe(`{"odd":${after}}`);
+  });
 });
 
 test.each([undefined, '', '\n', 'a', 'a\n', 'a\r\nb\r\n', 'a\r\nb'])('a block in %j comes out again', (before) => {
@@ -92,7 +112,7 @@ describe('on disk', () => {
     const { project } = ownSandbox();
     const [first, bad] = ['first.json', 'bad.json'].map((name) => path.join(project, name));
     fs.writeFileSync(bad, content);
-    expect(() => applyEdits([settings(first), settings(bad)], 'install', 'en')).toThrow(cause);
+    expect(() => apply({ add: [settings(first), settings(bad)] })).toThrow(cause);
     expect(fs.existsSync(first)).toBe(false);
     expect(fs.readFileSync(bad)).toEqual(Buffer.from(content));
   });
@@ -101,9 +121,9 @@ describe('on disk', () => {
     const { project } = ownSandbox();
     fs.mkdirSync(path.join(project, 'found'));
     const edits = ['found/made/a', 'made/deep/b'].map((file) => fileEdit(path.join(project, file), 'ours', () => true));
-    applyEdits(edits, 'install', 'en');
-    expect(applyEdits(edits, 'install', 'en')).toEqual([]);
-    applyEdits(edits, 'remove', 'en');
+    apply({ add: edits });
+    expect(apply({ add: edits })).toEqual([]);
+    apply({ remove: edits });
     expect(fs.readdirSync(project)).toEqual(['.git', 'found']);
     expect(fs.readdirSync(path.join(project, 'found'))).toEqual([]);
   });
@@ -113,7 +133,7 @@ describe('on disk', () => {
     const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfile.json')];
     fs.writeFileSync(target, '{"a":1}', { mode: 0o640 });
     fs.symlinkSync(target, link);
-    applyEdits([settings(link)], 'install', 'en');
+    apply({ add: [settings(link)] });
     expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
     expect(fs.statSync(target).mode & 0o777).toBe(0o640);
     expect(fs.readFileSync(target, 'utf8')).toContain('"odd"');
@@ -122,33 +142,112 @@ describe('on disk', () => {
   test('a file of ours that has become a link is emptied, and the link stays', () => {
     const { project, home } = ownSandbox();
     const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfile.json')];
-    applyEdits([settings(link)], 'install', 'en');
+    apply({ add: [settings(link)] });
     fs.renameSync(link, target);
     fs.symlinkSync(target, link);
-    applyEdits([settings(link)], 'remove', 'en');
+    apply({ remove: [settings(link)] });
     expect([fs.readlinkSync(link), fs.readFileSync(target, 'utf8')]).toEqual([target, '{}\n']);
   });
 
-  test('git ignores our file in a worktree, until it is removed there', async () => {
+  test('a link to a file that is not there yet stays a link', () => {
+    const { project, home } = ownSandbox();
+    const [link, target] = [path.join(project, 'settings.json'), path.join(home, 'dotfiles/settings.json')];
+    fs.symlinkSync(target, link);
+    apply({ add: [settings(link)] });
+    expect([fs.readlinkSync(link), fs.readFileSync(target, 'utf8')]).toEqual([target, expect.stringContaining('odd')]);
+  });
+
+  test('a link that git tracks is not followed out of the repository', () => {
+    const sandbox = ownSandbox();
+    fs.symlinkSync(sandbox.home, path.join(sandbox.project, 'folder'));
+    sandbox.run(['git', 'add', '.']);
+    const plan = { add: [settings(path.join(sandbox.project, 'folder/settings.json'))] };
+    expect(() => apply(plan, sandbox.project)).toThrow('came with the repository');
+    expect(fs.existsSync(path.join(sandbox.home, 'settings.json'))).toBe(false);
+  });
+
+  test('what the host saves while we write is kept', () => {
+    const file = path.join(ownSandbox().project, 'settings.json');
+    const edit = settings(file);
+    let rounds = 0;
+    function add(text, empties) {
+      if (++rounds === 2) fs.writeFileSync(file, '{"saved":1}');
+      return edit.add(text, empties);
+    }
+    apply({ add: [{ ...edit, add }] });
+    expect(JSON.parse(fs.readFileSync(file, 'utf8'))).toMatchObject({ saved: 1, servers: { odd: server.value } });
+  });
+
+  test('git ignores our file in a worktree, until it is removed there', () => {
     const sandbox = ownSandbox();
     const worktree = path.join(sandbox.base, 'other tree');
     sandbox.run(['git', 'commit', '--allow-empty', '--message', 'Start']);
     sandbox.run(['git', 'worktree', 'add', '-b', 'other', worktree]);
-    const [main, linked] = await Promise.all(
-      [sandbox.project, worktree].map((folder) => excludeEdits(folder, [path.join(folder, '[a]', 'ours')])),
-    );
+    const exclusion = (folder) =>
+      excludeEdits([{ file: path.join(folder, '[a]', 'ours') }], placeAt(folder, 'project'));
+    const [main, linked] = [sandbox.project, worktree].map(exclusion);
     const ignored = () => sandbox.run(['git', 'check-ignore', '[a]/ours'], { cwd: worktree }).status === 0;
-    applyEdits([...main, ...linked], 'install', 'en');
-    applyEdits(main, 'remove', 'en');
+    apply({ add: [...main, ...linked] });
+    apply({ remove: main });
     expect(ignored()).toBe(true);
-    applyEdits(linked, 'remove', 'en');
+    apply({ remove: linked });
     expect(ignored()).toBe(false);
-    expect(await excludeEdits(sandbox.home, [path.join(sandbox.home, 'ours')])).toEqual([]);
+    expect(exclusion(sandbox.home)).toEqual([]);
   });
 
   test('a shell line keeps each argument as it is', () => {
     const words = ["it's", 'a b', '$HOME', '`id`', ''];
     const { stdout } = ownSandbox().run(['sh', '-c', shellLine(['printf', '%s\\n', ...words])]);
     expect(stdout).toBe(`${words.join('\n')}\n`);
+  });
+});
+
+describe('config.toml', () => {
+  const edit = (dataFolder = '/odd "x"', more = {}) =>
+    serverEdit('f', { ...serverLaunch({ scope: 'project', platform: 'linux', dataFolder }, 'codex'), ...more });
+
+  test('any file comes back byte for byte', () => {
+    const lines = fc.subarray(['# mine', 'model = "m"', '', '[mcp_servers.other]', 'command = "c" # why', '', '# end']);
+    const property = fc.property(
+      lines,
+      fc.constantFrom('\n', '\r\n'),
+      fc.nat(2),
+      fc.boolean(),
+      (some, eol, ends, bom) => {
+        const before = (bom ? '\uFEFF' : '') + some.join(eol) + eol.repeat(ends);
+        const empties = new Map();
+        const installed = edit().add(before, empties);
+        expect(readToml(installed).ok).toBe(true);
+        expect(edit().add(installed, empties)).toBe(installed);
+        expect(edit('/moved').remove(edit('/moved').add(installed, empties), empties)).toBe(before);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  test('installing again keeps what the user added to our table or changed in it', () => {
+    const ours = { env_vars: ['A', 'B'], required: new Default(true), gone: undefined, added: true };
+    const theirs = 'env_vars = ["MINE", "A"] # why\nrequired = false\ngone = 1\ntool_timeout_sec = 9 # slow\n';
+    const after = 'env_vars = ["MINE","A","B"] # why\nrequired = false\ntool_timeout_sec = 9 # slow\nadded = true\n';
+    expect(edit('/new', ours).add(edit('/old').add('') + theirs)).toBe(edit('/new').add('') + after);
+  });
+
+  test("what Codex adds later stays, but for our own server's tables", () => {
+    const later =
+      '\n[mcp_servers.odd.tools.odd_track]\napproval_mode = "approve"\n\n[hooks.state.a]\ntrusted_hash = "h"\n';
+    const installed = edit().add('model = "m"\n', new Map());
+    expect(edit().remove(installed + later, new Map())).toBe('model = "m"\n\n[hooks.state.a]\ntrusted_hash = "h"\n');
+  });
+
+  test.each([
+    ['model = "m"\nmodel = "n"\n', 'does not parse (line 2)'],
+    ['[mcp_servers.odd]\ncommand = "theirs"\n', "is not odd's"],
+    ['mcp_servers = { other = { command = "c" } }\n', '"mcp_servers"'],
+  ])('%j is reported, and nothing is written', (text, cause) => {
+    const sandbox = ownSandbox();
+    sandbox.write('../home/.codex/config.toml', text);
+    expect(sandbox.odd(['init', 'codex'])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(fs.readdirSync(path.join(sandbox.home, '.codex'))).toEqual(['config.toml']);
+    expect(sandbox.read('../home/.codex/config.toml')).toBe(text);
   });
 });
