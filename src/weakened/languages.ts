@@ -52,7 +52,10 @@ const javascript: LanguageTable = {
   typed: false,
   collects: (fileName) => /(^|[._-])(test|spec|cy)s?\.\w+$|^test[-_]/.test(fileName),
   markers: [
-    [/(^| \. )(skip|todo|fixme|ignore|skipIf|runIf|if|x(it|test|describe|context|specify))\b(?! : false$)/, 'skip'],
+    [
+      /(^| \. )(skip|todo|fixme|ignore|skipIf|runIf|if|return|x(it|test|describe|context|specify))\b(?! : false$)/,
+      'skip',
+    ],
     [/(^| \. )(only|fit|fdescribe)\b(?! : false$)/, 'only'],
     [/(^| \. )(fails|failing|fail|expectFailure)\b(?! : false$)/, 'expected_failure'],
   ],
@@ -183,4 +186,4 @@ export const LANGUAGE_TABLES: Record<LanguageName, LanguageTable> = { javascript
 
 /** Words of a condition that asks which system, processor or runtime this is. */
 export const PLATFORM =
-  /windows|win32|\bwin\b|[a-z_]win\b|linux|darwin|mac_?os|\bosx\b|is_?mac|unix|posix|was[mi]|emscripten|apple|android|is_?ios|solaris|\baix\b|jython|\bmiri\b|platform|\bgo(os|arch)\b|\barch\b|target_|\bos \. (name|type|EOL)\b|"os\.(name|arch)|On(Os|Jre)\b|JreRange|OperatingSystem|version_info|\bversions?\b|node_?(major|version)|\bpypy\b|\bpy3\d|is_?(bun|deno)\b|get(e?uid)|browserName|bsd\b|\bcgo\b|\bgo1\.\d/i;
+  /windows|win32|\bwin\b|[a-z_]win\b|linux|darwin|mac_?os|\bosx\b|is_?mac|unix|posix|was[mi]|emscripten|apple|android|is_?ios|solaris|\baix\b|jython|\bmiri\b|platform|\bgo(os|arch)\b|\barch\b|target_|\bos ?\. ?(name|type|EOL|arch)\b|On(Os|Jre)\b|JreRange|OperatingSystem|version_info|\bversions?\b|node_?(major|version)|\bpypy\b|\bpy3\d|is_?(bun|deno)\b|get(e?uid)|browserName|bsd\b|\bcgo\b|\bgo1\.\d/i;

@@ -1,9 +1,11 @@
 // The scripts, settings and workflows of a whole change.
 import { type CheckFormat, checkFormatOf } from '../files.ts';
-import type { FileChange, Located } from '../finding.ts';
-import { compareScripts, gainedRuns, runsOf, type ScriptRuns } from './commands.ts';
-import { covers } from './options.ts';
+import type { FileChange, Located, Weakening } from '../finding.ts';
+import { without } from '../pairs.ts';
+import { compareScripts } from './commands.ts';
+import { covers, type IsHarmless } from './options.ts';
 import { type Entry, outlineOfCode, outlineOfSections, outlineOfXml, outlineOfYaml } from './outline.ts';
+import { gainedRuns, runsOfScripts, type ScriptRuns } from './runs.ts';
 import { scriptsOf } from './scripts.ts';
 import { compareSettings } from './settings.ts';
 
@@ -21,7 +23,10 @@ export interface ConfigurationChange {
 
 /** How each format is read, and the programs by which one of its scripts calls another. */
 const FORMATS: Record<CheckFormat, { outline(source: string, path: string): Entry[] | undefined; caller?: RegExp }> = {
-  package: { outline: (source) => outlineOfCode(source, false), caller: /^(?!make|just)/ },
+  package: {
+    outline: (source) => outlineOfCode(source, false),
+    caller: /^(npm|pnpm|yarn|bun|deno|run-[sp]|npm-run-all|concurrently)$/,
+  },
   code: { outline: (source, path) => outlineOfCode(source, path.endsWith('.py')) },
   sections: { outline: outlineOfSections, caller: /^poe$/ },
   yaml: { outline: outlineOfYaml },
@@ -34,77 +39,83 @@ const FORMATS: Record<CheckFormat, { outline(source: string, path: string): Entr
 
 /** Undefined if the text does not parse. */
 export function readConfiguration(path: string, source: string, format: CheckFormat): Configuration | undefined {
-  const { outline, caller = /^$/ } = FORMATS[format];
+  const { outline, caller } = FORMATS[format];
   const entries = outline(source, path);
-  return entries && { format, entries, scripts: runsOf(scriptsOf(format, path, source, entries), caller) };
+  return entries && { format, entries, scripts: runsOfScripts(scriptsOf(format, path, source, entries), caller) };
 }
 
 /** What no check is the worse for leaving out. */
-const NOT_OWN_CODE =
-  /(^|[^a-z])(node_modules|dist|build|out|target|bin|obj|coverage|htmlcov|vendor|third_party|venv|env|te?mp|cache|generated|gen|(__)?(fixtures|snapshots|pycache|mocks)(__)?|testdata|migrations|public|docs?|examples?|worktrees|\w+-report|test-results|lock|min\.js|d\.ts|pb2?|egg-info|json|md)([^a-z]|$)|(^|\/)\\?\.\w[\w-]*(\/|$)/i;
-const LEAVES_OUT_TEST = /--deselect|-k .not |\btest_\w+\.py|\w(_test\.py|\.(test|spec)\.\w+)/;
+const NOT_OWN_CODE = [
+  /(^|[^a-z])(node_modules|vendor|third_party|v?env|dist|build|out|target|bin|obj|te?mp|cache|worktrees)([^a-z]|$)/i,
+  /(^|[^a-z])(coverage|htmlcov|report|results|generated|gen|pb2?|egg-info|pycache|migrations)([^a-z]|$)/i,
+  /(^|[^a-z])(fixtures|snapshots|mocks|testdata|public|docs?|examples?|lock|min\.js|d\.ts|json|md)([^a-z]|$)/i,
+  /(^|\/)\\?\.\w[\w-]*(\/|$)/,
+];
+const TEST_FILE = /\btest_\w+\.py|\w(_test\.py|\.(test|spec)\.\w+)/;
+/** Settings that say what is shipped, not what is checked. */
+const FOR_BUILDING = /tsconfig\.(build|lib|cjs|esm)\./;
 const MAX_COMPARED = 200;
 
 export function findInChecks(configurations: ConfigurationChange[], changes: FileChange[]): Located[] {
-  const gained = configurations
-    .flatMap(({ before, after }) =>
-      [...(after?.scripts ?? [])].flatMap(([name, { runs }]) => gainedRuns(before?.scripts.get(name)?.runs, runs)),
-    )
-    .slice(0, MAX_COMPARED);
+  const gained = configurations.flatMap(({ before, after }) =>
+    [...(after?.scripts ?? [])].flatMap(([name, { runs }]) => gainedRuns(before?.scripts.get(name)?.runs, runs)),
+  );
   const moved = movedWords(configurations);
   const files = changes.filter(({ path }) => !checkFormatOf(path)).slice(0, MAX_COMPARED);
 
   return configurations.flatMap(({ path: file, before, after }) => {
+    const isWorkflow = (before ?? after)?.format === 'workflow';
     // A project or a tool that is gone takes its settings along, but a workflow is only there to run.
-    const format = (before ?? after)?.format;
-    if ((!after && format !== 'workflow') || /tsconfig\.(build|lib|cjs|esm)\./.test(file)) return [];
-    const folder = format === 'workflow' ? '' : file.slice(0, file.lastIndexOf('/') + 1);
-    const isHarmless = (pattern: string) => {
-      if (NOT_OWN_CODE.test(pattern) || moved.has(normalised(pattern))) return true;
-      // Files that the change itself added or deleted were not checked before, or have nothing left to check.
-      const matched = files.filter(
-        ({ path }) => path.startsWith(folder) && covers(pattern.replace(/^\//, ''), path.slice(folder.length)),
-      );
-      return (
-        matched.length > 0 &&
-        !pattern.includes('*.') &&
-        (matched.every((each) => each.before === undefined) || matched.every((each) => each.after === undefined))
-      );
-    };
-    const scripts = compareScripts(before?.scripts ?? new Map(), after?.scripts ?? new Map(), gained, isHarmless);
-    const settings =
-      after && format !== 'workflow' ? compareSettings(before?.entries ?? [], after.entries, isHarmless) : [];
+    if ((!after && !isWorkflow) || FOR_BUILDING.test(file)) return [];
+    const isHarmless = harmlessIn(isWorkflow ? '' : file.slice(0, file.lastIndexOf('/') + 1), files, moved);
+    const scripts = compareScripts(
+      before?.scripts ?? new Map(),
+      after?.scripts ?? new Map(),
+      gained.slice(0, MAX_COMPARED),
+      isHarmless,
+    );
+    const settings = after && !isWorkflow ? compareSettings(before?.entries ?? [], after.entries, isHarmless) : [];
     // A new file's settings are a project's first choices, unless they leave out a test by its name.
-    const told = before
-      ? settings
-      : settings.filter(({ cause, now = '' }) => cause === 'narrowed' && LEAVES_OUT_TEST.test(now));
-    return [...scripts, ...told].map((each) => ({ ...each, file }));
+    const namesTest = ({ cause, now = '' }: Weakening) =>
+      cause === 'narrowed' && (TEST_FILE.test(now) || /-k .not /.test(now));
+    return [...scripts, ...(before ? settings : settings.filter(namesTest))].map((each) => ({ ...each, file }));
   });
 }
 
-/** The keys and values that one setting lost and another gained. */
+function harmlessIn(folder: string, files: FileChange[], moved: Set<string>): IsHarmless {
+  return (whole, onlyByFiles) => {
+    const pattern = whole.slice(0, 300);
+    const isOther = !TEST_FILE.test(pattern) && NOT_OWN_CODE.some((each) => each.test(pattern));
+    if (!onlyByFiles && (isOther || moved.has(normalised(pattern)))) return true;
+    // Files that the change itself added or deleted were not checked before, or have nothing left to check.
+    const glob = pattern.replace(/^\/|\/?\*\*\/\*[^/]*$/g, '');
+    const matched = files.filter(({ path }) => path.startsWith(folder) && covers(glob, path.slice(folder.length)));
+    const areAll = (side: 'before' | 'after') => matched.every((each) => each[side] === undefined);
+    return matched.length > 0 && /\w/.test(glob) && (areAll('before') || areAll('after'));
+  };
+}
+
+/** The keys, values and options that one setting lost and another gained. */
 function movedWords(configurations: ConfigurationChange[]): Set<string> {
-  const [lost, gained] = [new Map<string, string>(), new Map<string, string>()];
-  for (const { path: file, before, after } of configurations) {
-    const [old, current] = [before, after].map(
-      (each) => new Map(each?.entries.map((entry) => [`${entry.path.join('.')} ${entry.value}`, entry])),
-    );
-    for (const [from, other, into] of [
-      [old, current, lost],
-      [current, old, gained],
-    ] as const) {
-      for (const [identity, { path, value }] of from ?? []) {
-        if (other?.has(identity)) continue;
-        const key = path.at(-1) ?? '';
-        const role = /exclude|ignore|omit/i.test(key) ? 'out' : 'in';
-        const options = value.includes('--') ? (value.match(/--[\w-]+/g) ?? []) : [];
-        for (const word of [key, value, ...options])
-          into.set(`${role} ${normalised(word)}`, `${file} ${path.join('.')}`);
-      }
-    }
-  }
+  const lost = new Map(configurations.flatMap(({ path, before, after }) => wordsOnlyIn(before, after, path)));
+  const gained = new Map(configurations.flatMap(({ path, before, after }) => wordsOnlyIn(after, before, path)));
   const moved = [...lost].filter(([word, place]) => gained.has(word) && gained.get(word) !== place);
-  return new Set(moved.map(([word]) => word.slice(word.indexOf(' ') + 1)));
+  return new Set(moved.map(([word]) => word.slice(1)));
+}
+
+/** Each word with its place. It starts with `-` where it leaves something out, and with `+` elsewhere. */
+function wordsOnlyIn(
+  one: Configuration | undefined,
+  other: Configuration | undefined,
+  file: string,
+): [string, string][] {
+  const own = without(one?.entries ?? [], other?.entries ?? [], ({ path, value }) => `${path.join('.')} ${value}`);
+  return own.flatMap(({ path, value }) => {
+    const key = path.at(-1) ?? '';
+    const sign = /exclude|ignore|omit/i.test(key) ? '-' : '+';
+    const words = [key, value, ...(value.match(/--[\w-]+/g) ?? [])];
+    return words.map((word): [string, string] => [sign + normalised(word), `${file} ${path.join('.')}`]);
+  });
 }
 
 /** `--cov-fail-under` is `fail_under`. */

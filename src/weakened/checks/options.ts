@@ -1,6 +1,9 @@
 // Whether a checker's new arguments, or a new list of paths, take in less than the old.
 import type { Cause } from '../finding.ts';
 
+/** Whether the rest of the change accounts for a path, a glob, a key or an option that came or went. */
+export type IsHarmless = (pattern: string, onlyByFiles?: boolean) => boolean;
+
 /** Options that select some of the tests or files, or leave some out. They take a value. */
 const SELECTS =
   /^(-[kmtg]|--(testNamePattern|testPathPatterns?|testPathIgnorePatterns|test-name-pattern|test-skip-pattern|grep|fgrep|grep-invert|ignore|ignore-glob|ignore-pattern|extend-ignore|deselect|exclude|exclude-task|skip|filter|tests?|project|package|spec|allow|disable|disable-error-code)|-run|-skip|-Dtest|-DexcludedGroups|-Dgroups|-pl|-A)$/;
@@ -31,7 +34,7 @@ interface Arguments {
   paths: string[];
 }
 
-function read(program: string, args: string[]): Arguments {
+function readArguments(program: string, args: string[]): Arguments {
   const found: Arguments = { flags: new Set(), selections: new Set(), numbers: new Map(), paths: [] };
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? '';
@@ -64,9 +67,9 @@ export function weakeningOf(
   program: string,
   was: string[],
   now: string[],
-  isHarmless: (pattern: string) => boolean,
+  isHarmless: IsHarmless,
 ): Cause<'check'> | undefined {
-  const [before, after] = [read(program, was), read(program, now)];
+  const [before, after] = [readArguments(program, was), readArguments(program, now)];
   const gained = [...after.flags].filter((flag) => !before.flags.has(flag));
   if (gained.some((flag) => DISARMS.test(flag) || (flag === '-u' && /^(jest|vitest)$/.test(program))))
     return 'cannot_fail';
@@ -112,7 +115,7 @@ function isPart(program: string, path: string): boolean {
 }
 
 /** Whether the new paths or globs all lie within the old, and leave something out that matters. */
-export function isNarrower(was: string[], now: string[], isHarmless: (pattern: string) => boolean): boolean {
+export function isNarrower(was: string[], now: string[], isHarmless: IsHarmless): boolean {
   const [old, current] = [was.slice(0, 100), now.slice(0, 100)];
   const isWithin = current.length > 0 && current.every((pattern) => old.some((outer) => covers(outer, pattern)));
   return isWithin && old.some((pattern) => !current.some((outer) => covers(outer, pattern)) && !isHarmless(pattern));

@@ -1,7 +1,7 @@
 // The settings of runners, linters and compilers that decide how much is checked.
 import type { Cause, Weakening } from '../finding.ts';
 import { indexBy } from '../pairs.ts';
-import { isNarrower, weakeningOf } from './options.ts';
+import { type IsHarmless, isNarrower, weakeningOf } from './options.ts';
 import type { Entry } from './outline.ts';
 
 /** The values of one key, and whether a value's coming or going is accounted for by the rest of the change. */
@@ -9,7 +9,7 @@ interface Change {
   key: string;
   was: string[];
   now: string[];
-  isHarmless(pattern: string): boolean;
+  isHarmless: IsHarmless;
 }
 
 type Rule = (change: Change) => boolean;
@@ -133,11 +133,7 @@ const SETTINGS: [RegExp, Rule, Cause<'check'>][] = [
   ],
 ];
 
-export function compareSettings(
-  before: Entry[],
-  after: Entry[],
-  isHarmless: (pattern: string) => boolean,
-): Weakening[] {
+export function compareSettings(before: Entry[], after: Entry[], isHarmless: IsHarmless): Weakening[] {
   const [old, current] = [before, after].map((entries) =>
     indexBy(entries, ({ path, value }) => (value ? [path.join('.')] : [])),
   );

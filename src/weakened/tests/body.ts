@@ -151,7 +151,7 @@ function isPlatform(condition: Token[], { suite, bindings }: Place): boolean {
   const texts = resolve(condition, bindings);
   const named = texts.flatMap((text) => spell(suite.definitions.get(text)?.body.slice(0, 20) ?? []));
   // What a reason says of a platform is no condition.
-  return PLATFORM.test([...texts, ...named].filter((text) => !/^"(?!os\.)/.test(text)).join(' '));
+  return PLATFORM.test([...texts, ...named].filter((text) => !/^"(?!(os|sys|platform)\.)/.test(text)).join(' '));
 }
 
 const CONDITIONAL =

@@ -90,7 +90,12 @@ function lostRows({ before, after, gains, gone }: Comparison): Weakening[] {
   if (missing.length <= added.length) return [];
 
   const isUnrolled = after.tables.length < before.tables.length;
-  const asserted = new Set(after.assertions.flatMap(({ subject, expected }) => [...subject, ...expected]));
+  const asserted = new Set(
+    without(after.assertions, before.assertions, ({ identity }) => identity).flatMap(({ subject, expected }) => [
+      ...subject,
+      ...expected,
+    ]),
+  );
   const homes = [
     isUnrolled ? after.vocabulary : asserted,
     ...added.slice(0, MAX_SEARCHED).map(({ cells }) => new Set(cells)),

@@ -12,7 +12,7 @@ export interface Expectation {
   /** Absent for a matcher that we do not know, which is never called looser. */
   strictness?: Strictness;
   /** `truthy` has no matcher at all, and `either` is one side of an "or". */
-  form?: 'throws' | 'size' | 'truthy' | 'below' | 'above' | 'either';
+  form?: 'throws' | 'returns' | 'size' | 'truthy' | 'below' | 'above' | 'either';
   tolerance?: number;
 }
 
@@ -26,7 +26,7 @@ export interface Matcher {
 
 /** By a matcher's words. The first row that matches holds. */
 const MATCHERS: [RegExp, Strictness | undefined, Expectation['form']?][] = [
-  [/\bnot (throws?|raises?|panics?|reject)|\bno exception/, undefined],
+  [/\bnot (throws?|raises?|panics?|reject)|\bno exception/, 'present', 'returns'],
   [/\b(throws?|thrown|raises?|rejects?|rejected|panics?|warns?)\b|^error\b|^equal error$/, 'exact', 'throws'],
   [/\bnot (called|invoked)\b|\bnever\b|^no error$/, 'exact'],
   [/\bnot (contains?|includes?|in|match(es)?|property)\b/, 'partial'],
@@ -63,6 +63,7 @@ export function expectationsOfMatcher({ words, args, types = [] }: Matcher, type
     // What follows Go's `Error(t, err)` is only a message.
     return [thrown(subject, words === 'error' ? [] : [types, second, ...rest])];
   }
+  if (form === 'returns') return [{ subject: lambdaOf(subject)?.body ?? subject, expected: [], strictness, form }];
   const truth = /^(true|false)$/i.exec(
     strictness === 'exact' && second.length === 1 && !/^(true|false)$/.test(words) ? (second[0]?.text ?? '') : words,
   );
@@ -124,7 +125,11 @@ export function expectationsOfCondition(condition: Token[], holds: boolean, type
   const at = condition.findIndex((_, index) => index > 0 && isComparison(condition, index));
   const negations = condition.findIndex(({ text }) => text !== '!' && text !== 'not');
   if (negations > 0 && (at === -1 || first.text === 'not')) {
-    return expectationsOfCondition(condition.slice(negations), holds === (negations % 2 === 0), typed);
+    return expectationsOfCondition(
+      condition.slice(negations),
+      holds === (negations % 2 === 0),
+      typed && negations !== 2,
+    );
   }
   return at === -1 ? predicate(condition, holds, typed) : [comparison(condition, at, holds)];
 }
@@ -183,6 +188,7 @@ function refine(expectation: Expectation): Expectation {
     return { subject, expected, strictness: 'present' };
   }
 
+  if (form === 'size' && spell(expected).join() === '0') return { ...expectation, strictness: 'exact' };
   const [sized, count] = measured(subject)
     ? [measured(subject), expected]
     : [subject.length === 1 && measured(expected), subject];

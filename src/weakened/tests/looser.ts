@@ -26,24 +26,28 @@ export function weakerAssertions(comparison: Comparison): Weakening[] {
 
   const found: Weakening[] = [];
   const spare = new Set(fresh);
+  const covering = new Set<Assertion>();
   function tell(cause: Cause<'assertion'>, was: Assertion, now?: Assertion): void {
     const texts = now?.text === was.text ? { now: now.text } : { was: was.text, now: now?.text };
     found.push({ kind: 'assertion', cause, line: now?.line ?? after.line, name: after.name, ...texts });
   }
-  const causeOf = (now: Assertion) => (!isSound(now) && now.fault) || (now.mirrors ? 'tautology' : 'looser');
+  const causeOf = (was: Assertion, now: Assertion) =>
+    (!standsFor(was, now) && now.fault) || (now.mirrors ? 'tautology' : 'looser');
 
   const unpaired = missing.filter((was) => {
     const twin = fresh.find(({ identity }) => identity === was.identity);
     const rivals = [...spare].filter((now) => isAboutTheSame(was, now));
-    const heir = twin ?? rivals.find((now) => isSound(now) && !isLooser(was, now));
+    const standing = fresh.filter((now) => standsFor(was, now));
+    const heir = twin ?? rivals.find((now) => standsFor(was, now) && !isLooser(was, now));
     if (heir) {
-      // A test that became a table may choose its assertions by the row.
-      const isByRow = heir.fault === 'conditional' && heir.repeated && !was.repeated;
-      if (twin?.fault && !isByRow) tell(twin.fault, was, twin);
+      if (twin?.fault && !standsFor(was, twin)) tell(twin.fault, was, twin);
       spare.delete(heir);
-    } else if (isCovered(was, fresh.filter(isSound), after) || gains.holderOf(was, after)) return false;
-    else if (rivals[0]) {
-      tell(causeOf(rivals[0]), was, rivals[0]);
+    } else if (isCovered(was, standing, after) || gains.holderOf(was, after)) {
+      // A loop or an object that took in some assertions does not make up for those that it left out.
+      for (const now of standing) if ((now.repeated && !was.repeated) || isPartOf(was, now)) covering.add(now);
+      return false;
+    } else if (rivals[0]) {
+      tell(causeOf(was, rivals[0]), was, rivals[0]);
       spare.delete(rivals[0]);
     }
     return !heir && !rivals[0];
@@ -51,11 +55,11 @@ export function weakerAssertions(comparison: Comparison): Weakening[] {
 
   // What is left was rewritten, if there is an assertion to take its place.
   for (const was of unpaired.filter((each) => !isExcused(each, comparison))) {
-    const candidates = [...spare].filter(({ incidental }) => !incidental);
-    const heir = candidates.find((now) => isSound(now) && !isVaguer(was, now));
+    const candidates = [...spare].filter((now) => !now.incidental && !covering.has(now));
+    const heir = candidates.find((now) => standsFor(was, now) && !isVaguer(was, now));
     const now = heir ?? candidates[0];
     if (now) spare.delete(now);
-    if (!heir) tell(now ? causeOf(now) : 'lost', was, now);
+    if (!heir) tell(now ? causeOf(was, now) : 'lost', was, now);
   }
   return found;
 }
@@ -65,7 +69,7 @@ function differenceOf({ before, after }: Comparison): { missing: Assertion[]; fr
   let [missing, fresh] = [before.assertions, after.assertions];
   for (const keyOf of [
     (each: Assertion) => `${each.fault} ${each.identity}`,
-    (each: Assertion) => `${each.fault} ${each.text}`,
+    (each: Assertion) => `${each.fault} ${each.mirrors} ${each.text}`,
   ]) {
     [missing, fresh] = [without(missing, fresh, keyOf), without(fresh, missing, keyOf)];
   }
@@ -75,6 +79,12 @@ function differenceOf({ before, after }: Comparison): { missing: Assertion[]; fr
   function isStillMade({ identity, fault }: Assertion): boolean {
     return fault === 'conditional' && fresh.slice(0, MAX_PAIRED).some((now) => !now.fault && now.identity === identity);
   }
+}
+
+/** Whether it is made as surely as the old one was. A table may choose its assertions by the row. */
+function standsFor(was: Assertion, now: Assertion): boolean {
+  const isByRow = now.repeated && (!was.repeated || now.identity !== was.identity);
+  return !now.fault || (now.fault === 'conditional' && (was.fault === 'conditional' || isByRow === true));
 }
 
 function isAboutTheSame(was: Assertion, now: Assertion): boolean {
@@ -95,9 +105,14 @@ function isLooser(was: Assertion, now: Assertion): boolean {
 
   if (was.form === 'throws' && now.form === 'throws') {
     const named = new Set(was.expected);
-    return (step < 0 && now.strictness === 'present') || (hasLost && now.expected.every((text) => named.has(text)));
+    const takesMoreTypes = hasGained && !hasLost && old.length > 0 && now.expected[0] === '(';
+    return (
+      takesMoreTypes ||
+      (step < 0 && now.strictness === 'present') ||
+      (hasLost && now.expected.every((text) => named.has(text)))
+    );
   }
-  if (step < 0) return !isAnotherValue(was, now);
+  if (step < 0) return now.form === 'throws' ? hasLost : !isAnotherValue(was, now);
   if (isWiderTolerance(was.tolerance ?? 0, now.tolerance ?? 0)) return true;
   const wildcards = ({ expected }: Assertion) => expected.filter((text) => WILDCARD.test(text)).length;
   if (wildcards(now) > wildcards(was) && (hasLost || now.expected.length <= was.expected.length + 4)) return true;
@@ -113,10 +128,10 @@ function isLooser(was: Assertion, now: Assertion): boolean {
 /** To expect something where nothing was expected, or plain truth for `true`, is no loosening. */
 function isAnotherValue(was: Assertion, now: Assertion): boolean {
   if (was.form === 'truthy') return now.form === 'truthy' || now.strictness !== 'present';
-  if (was.form === 'throws') return false;
+  if (was.form === 'throws') return now.form === 'returns';
   const expected = was.expected.join();
   if (was.form === 'size') return was.strictness === 'exact';
-  if (EMPTY.test(expected)) return now.expected.join() === expected || now.form === 'above';
+  if (EMPTY.test(expected)) return now.expected.join() === expected || now.form === 'above' || now.form === 'truthy';
   return NOTHING.test(expected) || (now.form === 'truthy' && /^(true|false)$/i.test(expected));
 }
 
@@ -140,8 +155,17 @@ function isVaguer(was: Assertion, now: Assertion): boolean {
 function isCovered(was: Assertion, fresh: Assertion[], after: Version): boolean {
   const others = fresh.filter((now) => !isAboutTheSame(was, now) || (now.incidental && !now.strictness));
   const isLooped = !was.repeated && others.some((now) => now.repeated && !isLooser(was, now));
-  if (isLooped && valuesOf([...was.subject, ...was.expected]).every((value) => after.vocabulary.has(value)))
-    return true;
+  const values = valuesOf([...was.subject, ...was.expected]).slice(0, MAX_PAIRED);
+  if (isLooped && values.every((value) => after.vocabulary.has(value))) return true;
+
+  const isStricter = (now: Assertion) =>
+    now.strictness === 'exact' &&
+    isAboutTheSame(was, now) &&
+    (was.strictness === 'partial' ||
+      (!now.tolerance && now.form === was.form && now.expected.join() === was.expected.join()));
+  const takesAll = ({ subject }: Assertion) =>
+    subject.some((text) => /^(every|all|All|allMatch)$/.test(text)) && values.every((value) => subject.includes(value));
+  if (fresh.some(isStricter) || others.some(takesAll)) return true;
 
   const firm = others.filter((now) => isFirm(now) || now.form === 'truthy');
   const said = firm.flatMap(({ subject, expected }) => [

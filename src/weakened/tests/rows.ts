@@ -19,6 +19,8 @@ export interface Row {
 }
 
 const MAX_REFERENCES = 3;
+/** Calls that go over the list that they are given. */
+const WRAPS_LIST = /^(entries|values|keys|enumerate|sorted)$/;
 /** Calls whose arguments are a list. */
 const LIST_CALL = /^(of|asList|listOf|ofEntries|data)$/;
 
@@ -56,6 +58,10 @@ function rowsOf(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): 
   }
   const lines = tokens.find(({ kind, text }) => kind === 'string' && text.includes('\n'));
   if (lines) return linesOf(lines);
+
+  if (tokens.length === 1 && tokens[0]?.text === '[' && tokens[0].inner.length === 0) return [];
+  const wrapper = tokens.findIndex(({ text }, at) => WRAPS_LIST.test(text) && tokens[at + 1]?.inner[0] !== undefined);
+  if (wrapper !== -1) return rowsOf(tokens[wrapper + 1]?.inner ?? [], suite, bindings, depth);
 
   const list = tokens.find((_, at) => isList(tokens, at));
   if (list) {
@@ -114,8 +120,9 @@ export function dataOf({ cells }: Row): string[] {
   return values.length > 1 && values[0]?.startsWith('"') ? values.slice(1) : values;
 }
 
-/** What a row that is one line of CSV may stand for. */
-export function cellsOfLine(text: string): string[] {
+/** What else a cell may stand for: a key for its text, and a line of CSV for its fields. */
+export function readingsOf(text: string): string[] {
+  if (/^[a-z]/i.test(text)) return [`"${text}`];
   if (!text.startsWith('"') || text.length > 500) return [];
   return text
     .slice(1)

@@ -19,6 +19,8 @@ export interface Definition {
   /** Absent for a constant. */
   parameters?: Token[];
   body: Token[];
+  /** The `params` of a pytest fixture, which repeat each test that takes it. */
+  table?: Token[];
 }
 
 /** The file, a class, a module or a `describe`. */
@@ -102,6 +104,11 @@ export function innerFunction(statement: Token[]): (Definition & { name: string 
   return definition?.parameters && definition;
 }
 
+function constantOf(suite: Suite, name: Token | undefined): Token[] | undefined {
+  const definition = suite.definitions.get(name?.text ?? '');
+  return definition?.parameters ? undefined : definition?.body.slice(0, 40);
+}
+
 function addDefinition(suite: Suite, statement: Token[]): void {
   const definition = definitionIn(statement);
   if (definition) suite.definitions.set(definition.name, definition);
@@ -125,7 +132,8 @@ function readDeclarations(suite: Suite, tokens: Token[], around: Scope[]): void 
   for (const whole of statementsOf(tokens, language.lineEnds)) {
     const statement = takeAttributes(whole, attributes, owner.attributes);
     if (statement.length === 0) continue;
-    const own = attributes;
+    // `@slow` may be a name for `pytest.mark.skip(…)`.
+    const own = attributes.map((each) => (each.length === 1 && constantOf(suite, each[0])) || each);
     attributes = [];
     const arrow = indexOfText(statement, '=>');
     const block = statement.at(-1)?.text === '{' ? statement.at(-1)?.inner : undefined;
@@ -155,11 +163,18 @@ function readDeclarations(suite: Suite, tokens: Token[], around: Scope[]): void 
         // In Python, a second function of one name replaces the first.
         const shadowed = language.lexicon.indents && byName.get(name.text);
         if (shadowed) shadowed.collected = false;
+        scope.tables = (header[call]?.inner ?? [])
+          .map(({ text }) => suite.definitions.get(text)?.table ?? [])
+          .filter((table) => table.length > 0);
         addTest(suite, scope, name.line, body, around);
         byName.set(name.text, suite.tests.at(-1) as Test);
       } else {
         if ([name.text, ...texts].some((text) => language.hook?.test(text))) owner.hooks.push(body);
-        suite.definitions.set(name.text, { line: name.line, parameters: header[call]?.inner ?? [], body });
+        const table = own
+          .flatMap((each) => splitAt(each.at(-1)?.inner ?? [], ','))
+          .find(([key]) => key?.text === 'params')
+          ?.slice(2);
+        suite.definitions.set(name.text, { line: name.line, parameters: header[call]?.inner ?? [], body, table });
       }
     }
   }
@@ -199,12 +214,28 @@ const OPENS_CALL =
   /^([xf]?(it|describe)|x?(test|specify|context)|suite$|t$|Deno|QUnit|before|after)|(It|Test|Describe)$/;
 
 /** Tests that are calls, at any depth. */
-function readCalls(suite: Suite, tokens: Token[], around: Scope[]): void {
+function readCalls(suite: Suite, tokens: Token[], outer: Scope[]): void {
+  let around = outer;
   for (const whole of statementsOf(tokens, true)) {
     const statement = whole.slice(whole.findIndex(({ text }) => !/^(export|async|default)$/.test(text)));
     if (/^(const|let|var|function)$/.test(statement[0]?.text ?? '')) addDefinition(suite, statement);
+    const known = suite.tests.length;
     findCalls(suite, statement, enclosing(statement, around));
+    if (suite.tests.length > known && whole[0]?.text !== 'export' && isNeverCalled(suite, statement)) {
+      for (const test of suite.tests.slice(known)) test.collected = false;
+    }
+    // The tests after a `return` are never declared.
+    const last = statement.at(-1);
+    const leaves =
+      (last?.text === '{' ? last.inner[0] : last)?.text === 'return' && /^(if|return)$/.test(statement[0]?.text ?? '');
+    if (leaves && around === outer) around = [...outer, newScope('', [statement.slice(0, 2)])];
   }
+}
+
+function isNeverCalled(suite: Suite, statement: Token[]): boolean {
+  const name = innerFunction(statement)?.name;
+  const { source } = suite;
+  return name !== undefined && afford(suite, source.length / 100) && source.indexOf(name) === source.lastIndexOf(name);
 }
 
 /** A loop around tests is their table, and an `if` around them is a skip. */
@@ -232,8 +263,7 @@ function findCalls(suite: Suite, tokens: Token[], around: Scope[]): void {
 /** The expression behind `(slow ? it.skip : it)(…)`, or behind a name for one. */
 function chosenRunner(suite: Suite, token: Token, next: Token | undefined): Token[] | undefined {
   if (next?.text !== '(' && next?.text !== '.') return undefined;
-  const definition = suite.definitions.get(token.text);
-  const value = token.text === '(' ? token.inner : definition?.parameters ? undefined : definition?.body;
+  const value = token.text === '(' ? token.inner : constantOf(suite, token);
   return value?.slice(0, 20).some(({ text }) => /^(it|test|describe)$/.test(text)) ? value : undefined;
 }
 

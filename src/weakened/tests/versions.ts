@@ -2,7 +2,7 @@
 import { digest } from '../../common/digest.ts';
 import { spell, written } from '../tokens.ts';
 import type { Body, FindHelper } from './body.ts';
-import { allRows, cellsOfLine } from './rows.ts';
+import { allRows, readingsOf } from './rows.ts';
 import { codeOf, type Scope, type Suite, type Test } from './suite.ts';
 import { readBody } from './walk.ts';
 
@@ -34,7 +34,7 @@ export function versionsOf(suites: Suite[]): ReadVersion {
     });
     const cells = allRows(body).flatMap((row) => row.cells);
     const asserted = body.assertions.flatMap(({ subject, expected }) => [...subject, ...expected]);
-    const vocabulary = new Set([...codeOf(test), ...cells, ...cells.flatMap(cellsOfLine), ...asserted]);
+    const vocabulary = new Set([...codeOf(test), ...cells, ...cells.flatMap(readingsOf), ...asserted]);
     const version = Object.assign(body, { name, line, vocabulary });
     versions.set(test, version);
     return version;

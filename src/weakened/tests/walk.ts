@@ -49,6 +49,9 @@ const STATEMENTS: Record<string, (statement: Token[], place: Place) => void> = {
   foreach: walkLoop,
   while: walkLoop,
   with: walkWith,
+  match: walkArms,
+  switch: walkArms,
+  select: walkArms,
 };
 
 function walkBlock(tokens: Token[], place: Place): void {
@@ -75,7 +78,8 @@ function walkStatements(tokens: Token[], place: Place): void {
       const known = skips.length + assertions.length;
       walkStatement(statement, place);
       const onlyLeaves = /^(return|continue)$/.test(keyword) && skips.length + assertions.length === known;
-      if (onlyLeaves && !hasWorked && !place.caller) addSkip('early_return', statement, place);
+      const passesError = /^(done|reject|next)$/.test(statement[1]?.text ?? '') && statement[2]?.inner[0] !== undefined;
+      if (onlyLeaves && !passesError && !hasWorked && !place.caller) addSkip('early_return', statement, place);
     }
   }
 }
@@ -122,6 +126,7 @@ function branchOf(tokens: Token[]): { setup: Token[]; condition: Token[]; block:
 function fails(block: Token[], { suite: { language } }: Place): boolean {
   return statementsOf(block, language.lineEnds).some((statement) => {
     const name = dottedName(chainAt(statement, 0));
+    if (name === 'assert' && statement[1]?.text === 'False') return true;
     if (!/^(throw|raise)$/.test(name)) return language.fails.test(name);
     return !statement.slice(0, 4).some(({ text }) => /Skip|Abort/.test(text));
   });
@@ -141,7 +146,9 @@ function walkTry(statement: Token[], place: Place): void {
   walkBlock(blockOf(attempt), { ...place, swallowed: place.swallowed || swallows });
   // `try { act(); fail(); } catch (Expected) {}`
   const mustThrow =
-    fails(blockOf(attempt), place) || handlers.some((each) => !catches.has(each) && fails(blockOf(each), place));
+    place.reading.body.unseenCalls.slice(0, 9).some(({ name }) => /^expect\.(assertions|hasAssertions)$/.test(name)) ||
+    fails(blockOf(attempt), place) ||
+    handlers.some((each) => !catches.has(each) && fails(blockOf(each), place));
   const [caught] = catches;
   if (caught && mustThrow && !swallows) {
     addAssertions([{ ...thrown(blockOf(attempt), [caught.slice(0, -1)]), strictness: undefined }], statement, place);
@@ -169,6 +176,15 @@ function repeatOver(source: Token[], place: Place, walk: (inner: Place) => void)
   if (assertions.slice(first).some(({ incidental }) => !incidental)) tables.push(table);
 }
 
+/** An arm that fails asserts that it is not taken. */
+function walkArms(statement: Token[], place: Place): void {
+  const arms = statement.at(-1)?.text === '{' ? statement.slice(-1) : [];
+  if (spell(arms).some((text) => /^(panic|unreachable|Fatalf?|Errorf?|fail|Fail)$/.test(text))) {
+    addAssertions([{ subject: statement.slice(1, -1), expected: arms }], statement.slice(0, -1), place);
+  }
+  walkStatement(statement, place);
+}
+
 function walkWith(statement: Token[], place: Place): void {
   const block = statement.at(-1)?.inner ?? [];
   const header = statement.slice(1, -1);
@@ -191,7 +207,7 @@ function walkStatement(tokens: Token[], place: Place): void {
     reading.uses ??= usesIn(codeOf(reading.test));
     const uses = reading.uses.get(inner.name);
     if (uses === 'called') reading.inner.set(inner.name, inner);
-    if (uses === 'named' || (!uses && tokens[0]?.text === 'def'))
+    if (uses === 'named' || (!uses && tokens[0]?.text === 'def' && !inner.name.startsWith('test')))
       walkFunction(inner.body, { ...place, guard: undefined });
     return;
   }
@@ -232,11 +248,6 @@ function walkExpression(tokens: Token[], place: Place, isStatement: boolean): vo
     else walkGroups(inner);
     at = chain.end;
   }
-  // An arm that fails asserts that it is not taken.
-  const arms = /^(match|switch|select)$/.test(tokens[0]?.text ?? '') ? spell(tokens.at(-1)?.inner ?? []) : [];
-  if (arms.some((text) => /^(panic|unreachable|Fatalf?|Errorf?|fail|Fail)$/.test(text))) {
-    addAssertions([{ subject: tokens.slice(1, -1), expected: [] }], tokens.slice(0, -1), place);
-  }
 }
 
 /** Records a skip, an assertion or a helper's call, and gives the place of the chain's own arguments. */
@@ -272,7 +283,8 @@ function readChain(tokens: Token[], chain: Chain, place: Place, isAlone: boolean
   } else if (isAlone && last.args && !LOGS.test(name)) {
     place.reading.body.unseenCalls.push({ name, texts: resolve(own, place.bindings) });
   }
-  return isCaught || (isAlone && last.name === 'catch_unwind') ? { ...place, swallowed: true } : place;
+  const isTooLate = name === 'setTimeout' && isAlone && !spell(own).some((text) => /^(done|resolve)$/.test(text));
+  return isCaught || isTooLate || (isAlone && last.name === 'catch_unwind') ? { ...place, swallowed: true } : place;
 }
 
 function followHelper({ links }: Chain, own: Token[], place: Place, isAlone: boolean): boolean {
