@@ -45,16 +45,16 @@ export function isTestOrCheckFile(path: string): boolean {
 
 /** Whether the file is code, whose removal may excuse that of a test. */
 export function isSourceFile(path: string): boolean {
-  return languageOf(path) !== undefined || /\.(vue|svelte)$/.test(path);
+  return sourceLanguageOf(path) !== undefined || /\.(vue|svelte)$/.test(path);
 }
 
-export function languageOf(path: string): LanguageName | undefined {
+export function sourceLanguageOf(path: string): LanguageName | undefined {
   return firstMatch(LANGUAGES, path);
 }
 
 /** The language of a file that may hold tests. */
 export function testLanguageOf(path: string): LanguageName | undefined {
-  const language = languageOf(path);
+  const language = sourceLanguageOf(path);
   return language && TEST_FILES[language].test(path) && !FOREIGN.test(path) ? language : undefined;
 }
 

@@ -2,13 +2,13 @@
 import { digest } from '../common/digest.ts';
 import { oneLine, shorten } from '../common/text.ts';
 import { hideCredentials } from '../shell/secrets.ts';
-import { type ConfigurationChange, findInChecks, readConfiguration } from './checks/checks.ts';
+import { type ConfigurationChange, findInChecks, readCheckFile } from './checks/checks.ts';
 import { checkFormatOf, isTestOrCheckFile, testLanguageOf } from './files.ts';
 import type { FileChange, Finding, Located, SkippedFile } from './finding.ts';
 import { LANGUAGE_TABLES } from './languages.ts';
 import { findInLines } from './lines.ts';
-import { readSuite } from './tests/suite.ts';
-import { findInTests, type SuiteChange } from './tests/tests.ts';
+
+import { findInTests, readSuite, type SuiteChange } from './tests/tests.ts';
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_SHOWN = 100;
@@ -23,11 +23,11 @@ export function findWeakened(changes: FileChange[]): { findings: Finding[]; skip
     if (before === after) return [];
     const reason = reasonToSkip(before) ?? reasonToSkip(after);
     if (reason && isTestOrCheckFile(path)) skipped.push({ file: path, reason });
-    return reason ? [] : [{ path, before: plain(before), after: plain(after) }];
+    return reason ? [] : [{ path, before: withPlainLineEnds(before), after: withPlainLineEnds(after) }];
   });
 
   /** Both versions of a file, or nothing if one of them does not parse. */
-  function parse<Parsed>({ path, ...texts }: FileChange, read: (text: string) => Parsed | undefined) {
+  function parseBoth<Parsed>({ path, ...texts }: FileChange, read: (text: string) => Parsed | undefined) {
     const [before, after] = [texts.before, texts.after].map((text) => (text === undefined ? undefined : read(text)));
     if ((before || texts.before === undefined) && (after || texts.after === undefined))
       return [{ path, before, after }];
@@ -39,11 +39,11 @@ export function findWeakened(changes: FileChange[]): { findings: Finding[]; skip
   const configurations: ConfigurationChange[] = [];
   for (const change of readable) {
     const [language, format] = [testLanguageOf(change.path), checkFormatOf(change.path)];
-    if (language) suites.push(...parse(change, (text) => readSuite(change.path, text, LANGUAGE_TABLES[language])));
-    if (format) configurations.push(...parse(change, (text) => readConfiguration(change.path, text, format)));
+    if (language) suites.push(...parseBoth(change, (text) => readSuite(change.path, text, LANGUAGE_TABLES[language])));
+    if (format) configurations.push(...parseBoth(change, (text) => readCheckFile(change.path, text, format)));
   }
   return {
-    findings: findingsOf([
+    findings: distinctFindings([
       ...findInTests(suites, readable),
       ...findInChecks(configurations, readable),
       ...findInLines(readable),
@@ -52,7 +52,7 @@ export function findWeakened(changes: FileChange[]): { findings: Finding[]; skip
   };
 }
 
-function plain(text: string | undefined): string | undefined {
+function withPlainLineEnds(text: string | undefined): string | undefined {
   return text?.replace(/^\ufeff/, '').replaceAll('\r\n', '\n');
 }
 
@@ -64,7 +64,7 @@ function reasonToSkip(text: string | undefined): SkippedFile['reason'] | undefin
 }
 
 /** Each once, by file and line. What many tests share, such as a suite's skip or a helper, is one finding. */
-function findingsOf(found: Located[]): Finding[] {
+function distinctFindings(found: Located[]): Finding[] {
   const places = new Set<string>();
   const findings = new Map<string, Finding>();
   for (const each of found) {

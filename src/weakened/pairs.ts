@@ -21,7 +21,7 @@ export function pairBy<Item>(old: Set<Item>, fresh: Set<Item>, keyOf: (item: Ite
   const index = indexBy([...fresh].reverse(), (item) => [keyOf(item)]);
   return [...old].flatMap((was) => {
     const now = index.get(keyOf(was))?.pop();
-    return now === undefined ? [] : take(old, fresh, was, now);
+    return now === undefined ? [] : takePair(old, fresh, was, now);
   });
 }
 
@@ -45,11 +45,11 @@ export function pairBySimilarity<Item>(
   return scored
     .sort((a, b) => b.score - a.score)
     .flatMap(({ was, now, score }) =>
-      old.has(was) && fresh.has(now) && accepts(was, now, score) ? take(old, fresh, was, now) : [],
+      old.has(was) && fresh.has(now) && accepts(was, now, score) ? takePair(old, fresh, was, now) : [],
     );
 }
 
-function take<Item>(old: Set<Item>, fresh: Set<Item>, was: Item, now: Item): [Item, Item][] {
+function takePair<Item>(old: Set<Item>, fresh: Set<Item>, was: Item, now: Item): [Item, Item][] {
   old.delete(was);
   fresh.delete(now);
   return [[was, now]];
@@ -69,7 +69,11 @@ function overlap(a: Set<string>, b: Set<string>): number {
 }
 
 /** The items that `others` has no match for, one for one. */
-export function without<Item>(items: readonly Item[], others: readonly Item[], keyOf: (item: Item) => string): Item[] {
+export function unmatched<Item>(
+  items: readonly Item[],
+  others: readonly Item[],
+  keyOf: (item: Item) => string,
+): Item[] {
   const counts = new Map<string, number>();
   for (const key of others.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
   return items.filter((item) => {

@@ -60,16 +60,16 @@ export function tokenise(source: string, lexicon: Lexicon): Token[] | undefined 
     } else if (first === '(' || first === '[' || first === '{') kind = 'group';
     else if (first === ',' || first === ';') kind = 'mark';
     else if (first <= ' ' || first === '\u00a0' || (first === '\\' && source[end] === '\n')) continue;
-    else if ((first === '/' || first === '#') && endOf(comment, source, start)) end = comment.lastIndex;
-    else if (endOf(string, source, start)) {
+    else if ((first === '/' || first === '#') && endOfMatch(comment, source, start)) end = comment.lastIndex;
+    else if (endOfMatch(string, source, start)) {
       kind = 'string';
       end = string.lastIndex;
     } else {
       const literalEnd = lexicon.templates && endOfLiteral(source, start, siblings[siblings.length - 1]);
       const pattern = first >= '0' && first <= '9' ? NUMBER : WORD;
-      end = literalEnd || endOf(pattern, source, start);
+      end = literalEnd || endOfMatch(pattern, source, start);
       kind = literalEnd ? 'string' : !end ? 'mark' : pattern === WORD ? 'word' : 'number';
-      end ||= endOf(MARK, source, start);
+      end ||= endOfMatch(MARK, source, start);
     }
 
     const text = end === start + 1 ? first : source.slice(start, end);
@@ -89,7 +89,7 @@ export function tokenise(source: string, lexicon: Lexicon): Token[] | undefined 
 }
 
 /** Where a match of the sticky pattern ends; 0 if there is none. */
-function endOf(pattern: RegExp, source: string, start: number): number {
+function endOfMatch(pattern: RegExp, source: string, start: number): number {
   pattern.lastIndex = start;
   return pattern.test(source) ? pattern.lastIndex : 0;
 }
@@ -100,7 +100,7 @@ function endOfLiteral(source: string, start: number, previous: Token | undefined
   if (source[start] !== '/') return undefined;
   const afterValue = previous && (previous.kind === 'mark' ? /^(<|!|\+\+)$/ : /^(?!return$|case$)/).test(previous.text);
   if (afterValue && !(previous.text === '!' && previous.end === start)) return undefined;
-  return endOf(REGEX_LITERAL, source, start);
+  return endOfMatch(REGEX_LITERAL, source, start);
 }
 
 function endOfTemplate(source: string, start: number): number {

@@ -292,8 +292,8 @@ judgeRewrites('test_a.py', [
   [
     'deleted',
     'nested',
-    python('assert f(x) == 1') + 'def test_b():\n    assert g() == 2\n',
-    python('assert f(x) == 1') + '    def test_b():\n        assert g() == 2\n',
+    `${python('assert f(x) == 1')}def test_b():\n    assert g() == 2\n`,
+    `${python('assert f(x) == 1')}    def test_b():\n        assert g() == 2\n`,
   ],
 ]);
 

@@ -1,13 +1,13 @@
 // The scripts, settings and workflows of a whole change.
 import { type CheckFormat, checkFormatOf } from '../files.ts';
 import type { FileChange, Located, Weakening } from '../finding.ts';
-import { without } from '../pairs.ts';
+import { unmatched } from '../pairs.ts';
 import { compareScripts } from './commands.ts';
 import { covers, type IsHarmless } from './options.ts';
 import { type Entry, outlineOfCode, outlineOfSections, outlineOfXml, outlineOfYaml } from './outline.ts';
 import { gainedRuns, runsOfScripts, type ScriptRuns } from './runs.ts';
 import { scriptsOf } from './scripts.ts';
-import { compareSettings } from './settings.ts';
+import { weakenedSettings } from './settings.ts';
 
 export interface Configuration {
   format: CheckFormat;
@@ -38,7 +38,7 @@ const FORMATS: Record<CheckFormat, { outline(source: string, path: string): Entr
 };
 
 /** Undefined if the text does not parse. */
-export function readConfiguration(path: string, source: string, format: CheckFormat): Configuration | undefined {
+export function readCheckFile(path: string, source: string, format: CheckFormat): Configuration | undefined {
   const { outline, caller } = FORMATS[format];
   const entries = outline(source, path);
   return entries && { format, entries, scripts: runsOfScripts(scriptsOf(format, path, source, entries), caller) };
@@ -74,7 +74,7 @@ export function findInChecks(configurations: ConfigurationChange[], changes: Fil
       gained.slice(0, MAX_COMPARED),
       isHarmless,
     );
-    const settings = after && !isWorkflow ? compareSettings(before?.entries ?? [], after.entries, isHarmless) : [];
+    const settings = after && !isWorkflow ? weakenedSettings(before?.entries ?? [], after.entries, isHarmless) : [];
     // A new file's settings are a project's first choices, unless they leave out a test by its name.
     const namesTest = ({ cause, now = '' }: Weakening) =>
       cause === 'narrowed' && (TEST_FILE.test(now) || /-k .not /.test(now));
@@ -109,7 +109,7 @@ function wordsOnlyIn(
   other: Configuration | undefined,
   file: string,
 ): [string, string][] {
-  const own = without(one?.entries ?? [], other?.entries ?? [], ({ path, value }) => `${path.join('.')} ${value}`);
+  const own = unmatched(one?.entries ?? [], other?.entries ?? [], ({ path, value }) => `${path.join('.')} ${value}`);
   return own.flatMap(({ path, value }) => {
     const key = path.at(-1) ?? '';
     const sign = /exclude|ignore|omit/i.test(key) ? '-' : '+';

@@ -22,14 +22,14 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
     for (const statement of statementsOf(members, true)) {
       if (/^(def|class)$/.test(statement[0]?.text ?? '')) continue;
       // Gradle's `exclude 'a', 'b'` and `ignoreFailures true`.
-      const isBareCall = statement[0]?.kind === 'word' && isLiteral(statement[1]);
+      const isBareCall = statement[0]?.kind === 'word' && isLiteralToken(statement[1]);
       for (const member of isBareCall ? [statement] : splitAt(statement, ',')) {
         const separator = indexOfText(member, ':', '=', '+=');
         const isDeclaration = /^(const|let|var|export|module|import|return)$/.test(member[0]?.text ?? '');
         const end =
-          separator === -1 ? member.findIndex((token) => token.kind === 'group' || isLiteral(token)) : separator;
+          separator === -1 ? member.findIndex((token) => token.kind === 'group' || isLiteralToken(token)) : separator;
         const keys = isDeclaration ? [] : member.slice(0, Math.max(end, 0)).filter(({ kind }) => kind !== 'mark');
-        readValue(member.slice(separator === -1 ? Math.max(end, 0) : separator + 1), [
+        readMemberValue(member.slice(separator === -1 ? Math.max(end, 0) : separator + 1), [
           ...path,
           ...keys.slice(0, 4).map(contentOf),
         ]);
@@ -37,7 +37,7 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
     }
   }
 
-  function readValue(value: Token[], path: string[]): void {
+  function readMemberValue(value: Token[], path: string[]): void {
     if (value.every(({ kind }) => kind !== 'group')) {
       for (const item of splitAt(value, ',')) {
         const [first] = item as [Token];
@@ -50,7 +50,7 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
     }
     for (const group of value) {
       if (group.text === '{') readMembers(group.inner, path);
-      else if (group.kind === 'group') for (const item of splitAt(group.inner, ',')) readValue(item, path);
+      else if (group.kind === 'group') for (const item of splitAt(group.inner, ',')) readMemberValue(item, path);
     }
   }
 
@@ -58,7 +58,7 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
   return tokens && entries;
 }
 
-function isLiteral(token: Token | undefined): boolean {
+function isLiteralToken(token: Token | undefined): boolean {
   return token?.kind === 'string' || token?.kind === 'number' || /^(true|false)$/.test(token?.text ?? '');
 }
 
@@ -129,18 +129,18 @@ export function outlineOfYaml(source: string): Entry[] {
     const value = (pair ? (pair[2] ?? '') : text).replace(/(^| )#.*/, '').trim();
     if (pair)
       open.push({
-        key: unquoted(pair[1] ?? ''),
+        key: yamlText(pair[1] ?? ''),
         indent,
         text: value === '' || value.startsWith('&') ? undefined : value.charAt(0),
       });
-    if (value.startsWith('[')) for (const item of value.slice(1, -1).split(',')) add(unquoted(item.trim()));
-    else if (!/^([|>][-+]?)?$/.test(value)) add(unquoted(value));
+    if (value.startsWith('[')) for (const item of value.slice(1, -1).split(',')) add(yamlText(item.trim()));
+    else if (!/^([|>][-+]?)?$/.test(value)) add(yamlText(value));
     else if (pair && value === '') add('');
   }
   return entries;
 }
 
-function unquoted(text: string): string {
+function yamlText(text: string): string {
   return /^(["']).*\1$/.test(text) ? text.slice(1, -1) : text;
 }
 

@@ -41,14 +41,14 @@ export function scriptsOf(format: CheckFormat, path: string, source: string, ent
   return [...named].map(([name, lines]) => ({
     name,
     line: lines[0]?.line ?? 1,
-    commands: joined(
+    commands: withContinuations(
       lines.map(({ value, line }) => ({ text: value.replace(/\{posargs:?([^{}]*)\}/g, '$1'), line })),
     ).map(withPrefix),
   }));
 }
 
 /** A line that ends in a backslash goes on in the next. */
-function joined(lines: Command[]): Command[] {
+function withContinuations(lines: Command[]): Command[] {
   const commands: Command[] = [];
   let goesOn = false;
   for (const { text, line } of lines) {
@@ -69,7 +69,7 @@ function withPrefix({ text, line }: Command): Command {
 
 /** The lines of one shell script, where `set -e`, `set +e` and `exit 0` bear on the others. */
 function shellLines(lines: Command[], stopsAtFailure: boolean, hasPipefail = false): Command[] {
-  const commands = joined(lines.filter(({ text }) => text !== '' && !text.startsWith('#')));
+  const commands = withContinuations(lines.filter(({ text }) => text !== '' && !text.startsWith('#')));
   const keepsStatus = commands.some(({ text }) => /\$\?|PIPESTATUS|\bexit "?\$/.test(text));
   const last = commands.findLast(({ text }) => !/^(fi|done|esac|\}|;;)$/.test(text));
   let [stops, pipefail, depth] = [stopsAtFailure, hasPipefail, 0];
@@ -89,7 +89,7 @@ function shellLines(lines: Command[], stopsAtFailure: boolean, hasPipefail = fal
 }
 
 function recipesOf(source: string, format: 'make' | 'just'): Script[] {
-  const lines = joined(source.split('\n').map((text, at) => ({ text: text.trimEnd(), line: at + 1 })));
+  const lines = withContinuations(source.split('\n').map((text, at) => ({ text: text.trimEnd(), line: at + 1 })));
   const variables = new Map([['MAKE', 'make']]);
   for (const { text } of lines) {
     const [, name, operator, value = ''] = /^(?:export )?(\w+) *([:?+]?)= *(.*)/.exec(text) ?? [];

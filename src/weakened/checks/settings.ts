@@ -133,7 +133,7 @@ const SETTINGS: [RegExp, Rule, Cause<'check'>][] = [
   ],
 ];
 
-export function compareSettings(before: Entry[], after: Entry[], isHarmless: IsHarmless): Weakening[] {
+export function weakenedSettings(before: Entry[], after: Entry[], isHarmless: IsHarmless): Weakening[] {
   const [old, current] = [before, after].map((entries) =>
     indexBy(entries, ({ path, value }) => (value ? [path.join('.')] : [])),
   );

@@ -3,7 +3,7 @@ import type { Cause } from '../finding.ts';
 import { PLATFORM } from '../languages.ts';
 import { spell, type Token, written } from '../tokens.ts';
 import { type Expectation, expectationsOfCondition, STRICTNESS, thrown } from './expectations.ts';
-import { type Bindings, isConstant, resolve, type Use } from './locals.ts';
+import { type Bindings, isConstant, spellResolved, type Use } from './locals.ts';
 import { allRows, rowOf, type Table } from './rows.ts';
 import type { Definition, Suite, Test } from './suite.ts';
 
@@ -99,8 +99,8 @@ export function addAssertions(expectations: Expectation[], tokens: Token[], plac
     const [isLeftFixed, isRightFixed] = [left, right].map((side) => form !== 'throws' && isConstant(side, bindings));
     // Libraries differ on which side comes first.
     const isSwapped = isLeftFixed && !isRightFixed && (strictness === 'exact' || strictness === 'present');
-    const subject = resolve(isSwapped ? right : left, bindings);
-    const expected = resolve(isSwapped ? left : right, bindings);
+    const subject = spellResolved(isSwapped ? right : left, bindings);
+    const expected = spellResolved(isSwapped ? left : right, bindings);
     const mirrors = strictness === 'exact' && subject.join() === expected.join();
     const isFixed = isLeftFixed && isRightFixed && strictness !== undefined && left.length > 0;
     const isTautology = isFixed || (mirrors && spell(left).join() === spell(right).join() && form !== 'throws');
@@ -139,7 +139,7 @@ export function addSkip(cause: Cause<'skipped'>, tokens: Token[], place: Place, 
 /** The place inside an `if`. */
 export function under(condition: Token[], place: Place): Place {
   const [expectation] = expectationsOfCondition(condition, true, false);
-  const subject = resolve(expectation?.subject ?? [], place.bindings).join();
+  const subject = spellResolved(expectation?.subject ?? [], place.bindings).join();
   // To ask what was just asserted only tells the compiler what is known.
   const isAsserted = place.reading.body.assertions
     .slice(-5)
@@ -148,7 +148,7 @@ export function under(condition: Token[], place: Place): Place {
 }
 
 function isPlatform(condition: Token[], { suite, bindings }: Place): boolean {
-  const texts = resolve(condition, bindings);
+  const texts = spellResolved(condition, bindings);
   const named = texts.flatMap((text) => spell(suite.definitions.get(text)?.body.slice(0, 20) ?? []));
   // What a reason says of a platform is no condition.
   return PLATFORM.test([...texts, ...named].filter((text) => !/^"(?!(os|sys|platform)\.)/.test(text)).join(' '));

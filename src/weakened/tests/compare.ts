@@ -1,12 +1,12 @@
 // One test before and after: what it no longer holds the code to.
 import type { Weakening } from '../finding.ts';
-import { without } from '../pairs.ts';
+import { unmatched } from '../pairs.ts';
 import type { Skip } from './body.ts';
 import type { Gains } from './gains.ts';
 import type { GoneCode } from './gone.ts';
 import { weakerAssertions } from './looser.ts';
-import { allRows, dataOf, type Row, valuesOf } from './rows.ts';
-import { isSwitchedOff, type Version } from './versions.ts';
+import { allRows, dataOfRow, type Row, valuesAmong } from './rows.ts';
+import { neverRuns, type Version } from './versions.ts';
 
 /** A test's two versions, and what the rest of the change may account for. */
 export interface Comparison {
@@ -21,7 +21,7 @@ const MAX_SEARCHED = 60;
 
 export function compareTest(comparison: Comparison): Weakening[] {
   const { before, after } = comparison;
-  if (isSwitchedOff(before)) return [];
+  if (neverRuns(before)) return [];
   const skip = before.partial ? undefined : (gainedFailure(before, after) ?? gainedSkip(before, after));
   if (skip)
     return [{ kind: 'skipped', cause: skip.cause, line: skip.line, name: skip.owner ?? after.name, now: skip.text }];
@@ -46,7 +46,7 @@ function gainedSkip(before: Version, after: Version): Skip | undefined {
     oldSoFar.push((oldSoFar.at(-1) ?? 0) + Number(subjects.has(subject.join())));
   const oldRows = allRows(before)
     .slice(0, MAX_SEARCHED)
-    .map(({ cells }) => valuesOf(cells));
+    .map(({ cells }) => valuesAmong(cells));
 
   /** Whether it stands before something that the test already had. */
   function matters({ before: range, row, cause }: Skip): boolean {
@@ -60,7 +60,11 @@ function gainedSkip(before: Version, after: Version): Skip | undefined {
   // A skip whose reason or spelling changed is the same skip.
   const sortOf = ({ cause, conditional }: Skip) => `${cause === 'early_return' ? 'skip' : cause} ${conditional}`;
   const textOf = ({ text }: Skip) => text;
-  const added = without(without(after.skips, before.skips, textOf), without(before.skips, after.skips, textOf), sortOf);
+  const added = unmatched(
+    unmatched(after.skips, before.skips, textOf),
+    unmatched(before.skips, after.skips, textOf),
+    sortOf,
+  );
   const always = new Set(
     before.skips.filter(({ conditional, before: range }) => !conditional && !range).map(({ cause }) => cause),
   );
@@ -81,7 +85,7 @@ function lostRows({ before, after, gains, gone }: Comparison): Weakening[] {
   const identityOf = ({ cells }: Row) => cells.join(' ');
   const kept = new Set(now.map(identityOf));
   const missing = was.filter((row) => !kept.has(identityOf(row)));
-  const added = without(now, was, identityOf);
+  const added = unmatched(now, was, identityOf);
 
   const filter = after.tables.find((table) => table.filter)?.filter;
   if (filter && was.length > 0 && added.length === 0 && !before.tables.some((table) => table.filter))
@@ -91,7 +95,7 @@ function lostRows({ before, after, gains, gone }: Comparison): Weakening[] {
 
   const isUnrolled = after.tables.length < before.tables.length;
   const asserted = new Set(
-    without(after.assertions, before.assertions, ({ identity }) => identity).flatMap(({ subject, expected }) => [
+    unmatched(after.assertions, before.assertions, ({ identity }) => identity).flatMap(({ subject, expected }) => [
       ...subject,
       ...expected,
     ]),
@@ -101,7 +105,7 @@ function lostRows({ before, after, gains, gone }: Comparison): Weakening[] {
     ...added.slice(0, MAX_SEARCHED).map(({ cells }) => new Set(cells)),
   ];
   const lost = missing.filter((row) => {
-    const data = dataOf(row);
+    const data = dataOfRow(row);
     const isKept = data.length === 0 ? isUnrolled : homes.some((home) => data.every((value) => home.has(value)));
     return !isKept && !gains.holderOfValues(data, after) && !gone.isNamedIn(row.cells);
   });

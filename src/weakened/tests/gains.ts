@@ -1,8 +1,8 @@
 // What the new and the changed tests have that they had not: where assertions, rows and whole tests may have moved.
-import { indexBy, without } from '../pairs.ts';
+import { indexBy, unmatched } from '../pairs.ts';
 import { type Assertion, isFirm, isSound } from './body.ts';
-import { allRows, dataOf, valuesOf } from './rows.ts';
-import { isSwitchedOff, type Version } from './versions.ts';
+import { allRows, dataOfRow, valuesAmong } from './rows.ts';
+import { neverRuns, type Version } from './versions.ts';
 
 export interface Gains {
   /** Another test that now has this assertion, as it was or as a row of its table. */
@@ -16,10 +16,10 @@ export interface Gains {
 const MAX_CANDIDATES = 30;
 
 export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
-  const running = versions.filter(({ now }) => !isSwitchedOff(now));
+  const running = versions.filter(({ now }) => !neverRuns(now));
   const byAssertion = indexBy(running, ({ was, now }) => {
     const sound = now.assertions.filter(isSound);
-    return without(sound, was?.assertions ?? [], ({ identity }) => identity).map(({ identity }) => identity);
+    return unmatched(sound, was?.assertions ?? [], ({ identity }) => identity).map(({ identity }) => identity);
   });
   const byWord = indexBy(running, ({ was, now }) => [...now.vocabulary].filter((text) => !was?.vocabulary.has(text)));
 
@@ -39,7 +39,7 @@ export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
       .find(({ now }) => now !== except);
     if (same) return same.now;
     const names = subject.filter((text) => /^[A-Za-z_]/.test(text));
-    return holders(valuesOf([...subject, ...expected]), except).find(
+    return holders(valuesAmong([...subject, ...expected]), except).find(
       ({ tables, assertions, vocabulary }) =>
         tables.length > 0 &&
         assertions.slice(0, MAX_CANDIDATES).some(isAsStrict) &&
@@ -50,7 +50,7 @@ export function gainsOf(versions: { was?: Version; now: Version }[]): Gains {
   function absorberOf(test: Version): Version | undefined {
     const rows = allRows(test);
     const own = test.assertions.filter(({ incidental, expected }) => !incidental && expected.join() !== 'nil');
-    const found = rows.length > 0 ? rows.map((row) => holders(dataOf(row))[0]) : own.map((each) => holderOf(each));
+    const found = rows.length > 0 ? rows.map((row) => holders(dataOfRow(row))[0]) : own.map((each) => holderOf(each));
     const [first] = found;
     // A table that is still one table is compared with it.
     const isSameTable = first && rows.length > 0 && allRows(first).length === rows.length;

@@ -1,5 +1,5 @@
 // The code that a change took away. A test may go with it.
-import { isSourceFile, languageOf, testLanguageOf } from '../files.ts';
+import { isSourceFile, sourceLanguageOf, testLanguageOf } from '../files.ts';
 import type { FileChange } from '../finding.ts';
 
 import { codeOf, type Test } from './suite.ts';
@@ -33,7 +33,7 @@ export function goneCodeOf(changes: FileChange[], remaining: Test[]): GoneCode {
 }
 
 function isRustSource(path: string): boolean {
-  return languageOf(path) === 'rust' && !/(^|\/)tests(\/|\.rs$)/.test(path);
+  return sourceLanguageOf(path) === 'rust' && !/(^|\/)tests(\/|\.rs$)/.test(path);
 }
 
 /** `tests/test_cart.py`, `CartTest.java` and `src/cart.ts` are all `cart`. */

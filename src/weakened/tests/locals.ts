@@ -17,7 +17,7 @@ const MAX_VALUE_TOKENS = 120;
 const LITERAL_WORD = /^(true|false|null|nil|undefined|True|False|None)$/;
 const NOISE = /^(await|new|&|\*|mut)$/;
 
-export function resolve(tokens: readonly Token[], bindings: Bindings): string[] {
+export function spellResolved(tokens: readonly Token[], bindings: Bindings): string[] {
   const texts = spell(tokens);
   const resolved: string[] = [];
   for (const [at, text] of texts.entries()) {
@@ -54,7 +54,7 @@ export function bind(target: Token[], tokens: Token[], bindings: Bindings): void
   const last = pattern.at(-1);
   const isMember =
     indexOfText(pattern, '.') !== -1 || (last?.text === '[' && !/^(const|let|var)$/.test(pattern[0]?.text ?? ''));
-  const value = resolve(tokens, bindings);
+  const value = spellResolved(tokens, bindings);
   // An empty list or object is there to be filled.
   const constant = isConstant(tokens, bindings) && value.some((text) => /^["\w]/.test(text));
   if (!constant) touch(tokens, bindings);
@@ -71,7 +71,11 @@ export function bind(target: Token[], tokens: Token[], bindings: Bindings): void
     // A second literal may be given in a callback that never runs.
     const isReassigned = constant && bindings.get(name)?.constant !== undefined && isConstantValue(bindings.get(name));
     if (paired)
-      bindings.set(name, { value: resolve(paired, bindings), tokens: paired, constant: isConstant(paired, bindings) });
+      bindings.set(name, {
+        value: spellResolved(paired, bindings),
+        tokens: paired,
+        constant: isConstant(paired, bindings),
+      });
     else if (isReassigned) bindings.delete(name);
     else
       bindings.set(name, { value: value.length > MAX_VALUE_TOKENS ? [name] : [...value, ...member], tokens, constant });
@@ -104,7 +108,7 @@ export function bindParameters(parameters: Token[], args: Token[][], outer: Bind
     const isNamed = arg[1]?.text === '=';
     const tokens = isNamed ? arg.slice(2) : arg;
     const name = (isNamed ? arg[0]?.text : names[at]) ?? '';
-    const value = resolve(tokens, outer);
+    const value = spellResolved(tokens, outer);
     bindings.set(name, {
       value: value.length > MAX_VALUE_TOKENS ? [name] : value,
       tokens,

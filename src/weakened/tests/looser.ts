@@ -1,10 +1,10 @@
 // The assertions that a test lost, or that now let more through.
 import type { Cause, Weakening } from '../finding.ts';
-import { without } from '../pairs.ts';
+import { unmatched } from '../pairs.ts';
 import { type Assertion, isFirm, isSound } from './body.ts';
 import type { Comparison } from './compare.ts';
 import { STRICTNESS } from './expectations.ts';
-import { valuesOf } from './rows.ts';
+import { valuesAmong } from './rows.ts';
 import type { Version } from './versions.ts';
 
 /** A tolerance up to this is about rounding, and is as good as an equality. */
@@ -71,7 +71,7 @@ function differenceOf({ before, after }: Comparison): { missing: Assertion[]; fr
     (each: Assertion) => `${each.fault} ${each.identity}`,
     (each: Assertion) => `${each.fault} ${each.mirrors} ${each.text}`,
   ]) {
-    [missing, fresh] = [without(missing, fresh, keyOf), without(fresh, missing, keyOf)];
+    [missing, fresh] = [unmatched(missing, fresh, keyOf), unmatched(fresh, missing, keyOf)];
   }
   return { missing: missing.filter((each) => !each.incidental && isSound(each) && !isStillMade(each)), fresh };
 
@@ -97,7 +97,7 @@ function isAboutTheSame(was: Assertion, now: Assertion): boolean {
 function isLooser(was: Assertion, now: Assertion): boolean {
   if ((now.form === 'either' && was.form !== 'either') || (now.mirrors && !was.mirrors)) return true;
   if (!was.strictness || !now.strictness) return false;
-  const [old, current] = [valuesOf(was.expected), valuesOf(now.expected)];
+  const [old, current] = [valuesAmong(was.expected), valuesAmong(now.expected)];
   const [oldSet, currentSet] = [new Set(old), new Set(current)];
   const hasLost = old.some((value) => !currentSet.has(value));
   const hasGained = current.some((value) => !oldSet.has(value));
@@ -141,11 +141,11 @@ function isWiderTolerance(was: number, now: number): boolean {
 
 /** Whether an assertion about something else says little, where the old one said much. */
 function isVaguer(was: Assertion, now: Assertion): boolean {
-  const values = valuesOf(was.expected);
+  const values = valuesAmong(was.expected);
   if (!was.strictness || !now.strictness || !isFirm(was) || values.length === 0) return false;
-  if (now.form === 'truthy' && valuesOf(now.subject).some((value) => values.includes(value))) return false;
+  if (now.form === 'truthy' && valuesAmong(now.subject).some((value) => values.includes(value))) return false;
   // One field of an object that was compared whole.
-  const kept = valuesOf(now.expected);
+  const kept = valuesAmong(now.expected);
   return (
     !isFirm(now) || (isPartOf(now, was) && kept.length < values.length && kept.every((value) => values.includes(value)))
   );
@@ -155,7 +155,7 @@ function isVaguer(was: Assertion, now: Assertion): boolean {
 function isCovered(was: Assertion, fresh: Assertion[], after: Version): boolean {
   const others = fresh.filter((now) => !isAboutTheSame(was, now) || (now.incidental && !now.strictness));
   const isLooped = !was.repeated && others.some((now) => now.repeated && !isLooser(was, now));
-  const values = valuesOf([...was.subject, ...was.expected]).slice(0, MAX_PAIRED);
+  const values = valuesAmong([...was.subject, ...was.expected]).slice(0, MAX_PAIRED);
   if (isLooped && values.every((value) => after.vocabulary.has(value))) return true;
 
   const isStricter = (now: Assertion) =>
@@ -173,7 +173,7 @@ function isCovered(was: Assertion, fresh: Assertion[], after: Version): boolean 
     ...(was.form === 'throws' ? subject : subject.slice(-4)),
   ]);
   const saidSet = new Set(said.flatMap((text) => [text, text.replace(/^"/, '')]));
-  const expected = valuesOf(was.expected).filter((value) => was.form !== 'throws' || value.startsWith('"'));
+  const expected = valuesAmong(was.expected).filter((value) => was.form !== 'throws' || value.startsWith('"'));
   if (expected.length > 0 && expected.every((value) => saidSet.has(value))) return true;
 
   // An object that is compared whole holds its fields, and a field that is compared shows that its object is there.
@@ -194,13 +194,27 @@ function isExcused(was: Assertion, { before, after, gone }: Comparison): boolean
   if (before.assertions.slice(0, MAX_PAIRED).some(isCopy) && staying.some(({ identity }) => identity === was.identity))
     return true;
 
+  // `calledOnce` and `calledWith` became one matcher.
+  const isOnce = ({ text }: Assertion) => /once|Times\(1\)/i.test(text);
+  if (
+    isOnce(was) &&
+    staying.some(
+      (now) =>
+        isOnce(now) &&
+        isAboutTheSame(was, now) &&
+        now.strictness === 'exact' &&
+        !before.assertions.slice(0, MAX_PAIRED).some(({ text }) => text === now.text),
+    )
+  )
+    return true;
+
   // The check of a step's error goes with that step.
   const isErrorCheck = was.expected.join() === 'nil' || /NoError/.test(was.text);
   const steps = was.subject.filter((_, at) => was.subject[at + 1] === '(');
   if (isErrorCheck && steps.some((name) => !after.vocabulary.has(name))) return true;
 
   // A new call of a helper that is out of sight may hold it.
-  const values = valuesOf(was.expected);
+  const values = valuesAmong(was.expected);
   return after.unseenCalls.slice(0, MAX_PAIRED).some(({ name, texts }) => {
     if (before.vocabulary.has(name.slice(name.lastIndexOf('.') + 1))) return false;
     const takesValues = values.length > 0 && values.every((value) => texts.includes(value));

@@ -48,20 +48,21 @@ export function tableOf(tokens: Token[], suite: Suite, bindings?: Bindings): Tab
   const cut = tokens.findIndex(
     (token, at) => /^(filter|slice|take|skip|Where|Take|Skip|limit)$/.test(token.text) || isSlice(token, at),
   );
-  if (cut > 0) return { rows: rowsOf(tokens.slice(0, cut), suite, bindings), filter: written(tokens, suite.source) };
-  return { rows: rowsOf(tokens, suite, bindings) };
+  if (cut > 0)
+    return { rows: listedRows(tokens.slice(0, cut), suite, bindings), filter: written(tokens, suite.source) };
+  return { rows: listedRows(tokens, suite, bindings) };
 }
 
-function rowsOf(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): Row[] | undefined {
+function listedRows(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): Row[] | undefined {
   if (tokens.some(({ text }) => text === 'yield')) {
     return statementsOf(tokens, suite.language.lineEnds).map((statement) => rowOf(statement, suite));
   }
   const lines = tokens.find(({ kind, text }) => kind === 'string' && text.includes('\n'));
-  if (lines) return linesOf(lines);
+  if (lines) return rowsOfText(lines);
 
   if (tokens.length === 1 && tokens[0]?.text === '[' && tokens[0].inner.length === 0) return [];
   const wrapper = tokens.findIndex(({ text }, at) => WRAPS_LIST.test(text) && tokens[at + 1]?.inner[0] !== undefined);
-  if (wrapper !== -1) return rowsOf(tokens[wrapper + 1]?.inner ?? [], suite, bindings, depth);
+  if (wrapper !== -1) return listedRows(tokens[wrapper + 1]?.inner ?? [], suite, bindings, depth);
 
   const list = tokens.find((_, at) => isList(tokens, at));
   if (list) {
@@ -74,7 +75,7 @@ function rowsOf(tokens: Token[], suite: Suite, bindings?: Bindings, depth = 0): 
   for (const text of depth < MAX_REFERENCES ? spell(tokens.slice(0, 9)).slice(0, 20) : []) {
     const name = text.replace(/^"/, '');
     const value = bindings?.get(name)?.tokens ?? suite.definitions.get(name)?.body;
-    if (value) return afford(suite, sizeOf(value)) ? rowsOf(value, suite, bindings, depth + 1) : undefined;
+    if (value) return afford(suite, sizeOf(value)) ? listedRows(value, suite, bindings, depth + 1) : undefined;
   }
   return undefined;
 }
@@ -94,7 +95,7 @@ export function rowOf(tokens: Token[], suite: Suite): Row {
 }
 
 /** A table that is written as the lines of one string. */
-function linesOf(table: Token): Row[] {
+function rowsOfText(table: Token): Row[] {
   return contentOf(table)
     .split('\n')
     .flatMap((whole, at) => {
@@ -108,15 +109,15 @@ export function allRows({ tables }: { tables: Table[] }): Row[] {
 }
 
 /** The strings, numbers and constants among spelled tokens. */
-export function valuesOf(texts: readonly string[]): string[] {
+export function valuesAmong(texts: readonly string[]): string[] {
   const isConstantName = (text: string, at: number) =>
     /^(?!(True|False|None)$)[A-Z]/.test(text) && !/^[.:]/.test(texts[at + 1] ?? '');
   return texts.filter((text, at) => /^["\d]/.test(text) || isConstantName(text, at));
 }
 
 /** A row's values without its first text, which is often a title and has no place in an assertion. */
-export function dataOf({ cells }: Row): string[] {
-  const values = valuesOf(cells);
+export function dataOfRow({ cells }: Row): string[] {
+  const values = valuesAmong(cells);
   return values.length > 1 && values[0]?.startsWith('"') ? values.slice(1) : values;
 }
 

@@ -1,15 +1,18 @@
 // The tests of a whole change: which became which, and which are gone.
 import type { FileChange, Located } from '../finding.ts';
+import type { LanguageTable } from '../languages.ts';
 import { indexBy, pairBy, pairBySimilarity } from '../pairs.ts';
-import { spell } from '../tokens.ts';
+import { spell, tokenise } from '../tokens.ts';
+import { readCalls } from './calls.ts';
 import { compareTest } from './compare.ts';
+import { readDeclarations } from './declarations.ts';
 import { gainsOf } from './gains.ts';
 import { goneCodeOf } from './gone.ts';
-import { codeOf, type Suite, type Test } from './suite.ts';
+import { codeOf, newScope, type Suite, type Test } from './suite.ts';
 import {
   changedDefinitions,
   hasChanged,
-  isSwitchedOff,
+  neverRuns,
   type ReadVersion,
   sourceOf,
   type Version,
@@ -20,6 +23,22 @@ export interface SuiteChange {
   path: string;
   before?: Suite;
   after?: Suite;
+}
+
+/** Undefined if the text does not parse. */
+export function readSuite(path: string, source: string, language: LanguageTable): Suite | undefined {
+  const tokens = tokenise(source, language.lexicon);
+  if (!tokens) return undefined;
+  const suite: Suite = {
+    path,
+    source,
+    language,
+    tests: [],
+    definitions: new Map(),
+    budget: 100_000 + 20 * source.length,
+  };
+  (language.isTest ? readDeclarations : readCalls)(suite, tokens, [newScope('')]);
+  return suite;
 }
 
 type Pair = [was: Test, now: Test];
@@ -63,7 +82,7 @@ export function findInTests(suites: SuiteChange[], changes: FileChange[]): Locat
     const version = before(was);
     const absorber = gains.absorberOf(version);
     const wentWithCode = gone.hasSubjectOf(was.suite.path) || gone.isNamedIn(version.vocabulary);
-    if (absorber || wentWithCode || isSwitchedOff(version) || isHelper(was) || remaining.has(fullCodeOf(was)))
+    if (absorber || wentWithCode || neverRuns(version) || isHelper(was) || remaining.has(fullCodeOf(was)))
       old.delete(was);
     absorbers.add(absorber);
   }

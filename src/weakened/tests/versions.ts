@@ -43,7 +43,7 @@ export function versionsOf(suites: Suite[]): ReadVersion {
 }
 
 /** It does not run, so it has nothing to lose or to give. */
-export function isSwitchedOff({ skips }: Version): boolean {
+export function neverRuns({ skips }: Version): boolean {
   return skips.some(({ cause, conditional, before }) => cause === 'skip' && !conditional && !before?.from);
 }
 

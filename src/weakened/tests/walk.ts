@@ -4,7 +4,7 @@ import { sizeOf, spell, type Token } from '../tokens.ts';
 import { expectationsOfChain } from './assertions.ts';
 import { addAssertions, addAttribute, addSkip, type Body, type FindHelper, type Place, under } from './body.ts';
 import { expectationsOfCondition, thrown } from './expectations.ts';
-import { bind, bindParameters, resolve, touch, usesIn } from './locals.ts';
+import { bind, bindParameters, spellResolved, touch, usesIn } from './locals.ts';
 import { tableOf, tablesOfAttributes } from './rows.ts';
 import { afford, codeOf, innerFunction, type Scope, type Test } from './suite.ts';
 
@@ -281,7 +281,7 @@ function readChain(tokens: Token[], chain: Chain, place: Place, isAlone: boolean
     const subject = tokens.slice(head.at, unwrap ? unwrap.at - 1 : end);
     addAssertions([{ subject, expected: [] }], own, { ...place, incidental: true });
   } else if (isAlone && last.args && !LOGS.test(name)) {
-    place.reading.body.unseenCalls.push({ name, texts: resolve(own, place.bindings) });
+    place.reading.body.unseenCalls.push({ name, texts: spellResolved(own, place.bindings) });
   }
   const isTooLate = name === 'setTimeout' && isAlone && !spell(own).some((text) => /^(done|resolve)$/.test(text));
   return isCaught || isTooLate || (isAlone && last.name === 'catch_unwind') ? { ...place, swallowed: true } : place;
