@@ -30,6 +30,12 @@ const en = {
     boxes_in_front_matter:
       'the rule on line 1 makes this front matter, so its boxes are not tasks; remove that rule if they should be',
     unclosed_fence: 'this code fence is never closed, so the boxes inside it are not tasks',
+    fence_in_fence:
+      'this code fence holds the start of another, so the boxes inside it are not tasks; close it, or give the outer fence more backticks',
+    conflict: 'git left a merge conflict here, so the tasks around it cannot be trusted; resolve it',
+    bare_blocked: 'without a colon this task is still open; write — blocked: and the reason',
+    misplaced_check: 'this check is inside a sentence, so it is only text; put a dash before it',
+    unfailing_check: (check: string) => `the check \`${check}\` cannot fail, so it is ignored`,
     unclosed_comment: 'this comment is never closed with -->, so the boxes inside it are not tasks',
     unquoted_check:
       'no command in backticks comes straight after the colon, so this check is only text; write check: `npm test`',
@@ -54,6 +60,10 @@ const en = {
       `The check \`${check}\` does no work, so it proves nothing. Name a command that fails until the task is done, or leave the check out.`,
     multiline_check: (check: string) =>
       `The check \`${check}\` is not one plain line. Join its commands with &&, or put them in a script.`,
+    unfailing_check: (check: string) =>
+      `The check \`${check}\` cannot fail, so it proves nothing. Leave out what hides its failure, such as || true.`,
+    credential_in_check:
+      'A check holds a credential, and task lists get committed. Have the command read it from an environment variable, such as $API_TOKEN.',
     nothing_to_amend: 'That would change nothing. Give a new text, a new check, or both.',
     no_tasks: 'The list of tasks is empty. Give at least one.',
     unknown_task: (id: string) => `No task has the handle "${id}". Use op "read" to see the handles.`,
@@ -97,6 +107,12 @@ const es = {
     boxes_in_front_matter:
       'la raya de la línea 1 convierte esto en metadatos, así que sus casillas no son tareas; quítala si deben serlo',
     unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
+    fence_in_fence:
+      'este bloque de código contiene el inicio de otro, así que sus casillas no son tareas; ciérralo o pon más acentos graves en el de fuera',
+    conflict: 'git dejó aquí un conflicto de fusión, así que las tareas que lo rodean no son fiables; resuélvelo',
+    bare_blocked: 'sin los dos puntos esta tarea sigue abierta; escribe — bloqueada: y el motivo',
+    misplaced_check: 'esta comprobación está dentro de una frase, así que es solo texto; pon una raya delante',
+    unfailing_check: (check: string) => `la comprobación \`${check}\` no puede fallar, así que se ignora`,
     unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
     unquoted_check:
       'tras los dos puntos no hay un comando entre acentos graves, así que esta comprobación es solo texto; escribe comprobación: `npm test`',
@@ -123,6 +139,10 @@ const es = {
       `La comprobación \`${check}\` no hace nada, así que no demuestra nada. Indica un comando que falle mientras la tarea no esté hecha, u omite la comprobación.`,
     multiline_check: (check: string) =>
       `La comprobación \`${check}\` no es una sola línea de texto. Une sus comandos con && o ponlos en un script.`,
+    unfailing_check: (check: string) =>
+      `La comprobación \`${check}\` no puede fallar, así que no demuestra nada. Quita lo que oculta su fallo, como || true.`,
+    credential_in_check:
+      'Una comprobación contiene una credencial, y las listas de tareas se suben al repositorio. Haz que el comando la lea de una variable de entorno, como $API_TOKEN.',
     nothing_to_amend: 'Eso no cambiaría nada. Indica un texto nuevo, una comprobación nueva o ambos.',
     no_tasks: 'La lista de tareas está vacía. Indica al menos una.',
     unknown_task: (id: string) => `Ninguna tarea tiene el identificador "${id}". Usa op "read" para verlos.`,

@@ -1,9 +1,9 @@
+// Markdown's blocks and where they are, by remark, in time that grows in proportion to the text.
 import type { List, Nodes, RootContent } from 'mdast';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { abridge } from './abridge.ts';
 import { extentOf, lineEndFrom, lineOf, lineStartOf } from './markdown.ts';
 
 /** We need only the blocks and where they are. Inline constructs would take most of the time. */
@@ -77,4 +77,25 @@ function shift(node: Nodes, move: (offset: number) => number, lines: number): vo
     point.line += lines;
   }
   if ('children' in node) for (const child of node.children) shift(child, move, lines);
+}
+
+/** From a line's first letter to its last character, unless it could be a table row, HTML, a fence or a heading. */
+const PROSE = /(?<![^\r\n])([^a-z\x80-\uffff\r\n|<`~#]*[a-z\x80-\uffff])([^\r\n|<>]+)(?=[^\s|<>][ \t]*(?![^\r\n]))/gi;
+
+interface Abridged {
+  text: string;
+  /** The offset in the whole text of an offset in this one. */
+  restore(offset: number): number;
+}
+
+/** A shorter text with the same blocks on the same lines. The parser's time goes by the character. */
+function abridge(markdown: string): Abridged {
+  const removedBefore: number[] = [];
+  let removed = 0;
+  const text = markdown.replace(PROSE, (_, kept: string, cut: string, index: number) => {
+    while (removedBefore.length <= index + kept.length - removed) removedBefore.push(removed);
+    removed += cut.length;
+    return kept;
+  });
+  return { text, restore: (offset) => offset + (removedBefore[offset] ?? removed) };
 }

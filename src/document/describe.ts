@@ -26,7 +26,7 @@ export function describeProblem(problem: Problem, language: Language): string {
 /** The caller puts `file:line: ` before it. */
 export function describeWarning(warning: Warning, language: Language): string {
   const words = documentWords[language].warning;
-  if ('box' in warning) return words[warning.kind](warning.box);
+  if ('box' in warning) return words[warning.kind](quoted(warning.box));
   if ('check' in warning) return words[warning.kind](quoted(warning.check));
   return words[warning.kind];
 }

@@ -2,7 +2,7 @@ import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../common/language.ts';
 import { amend, checkSuffix } from './amend.ts';
 import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
-import { escapeBlock, escapeInline } from './escape.ts';
+import { escapeInline, quoteBlock } from './escape.ts';
 import { nextLabels } from './handles.ts';
 import { plainSpaces } from './markdown.ts';
 import type { AmendEdit, Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
@@ -26,7 +26,7 @@ export function editDocument(text: string, edit: Edit, fallback: Language): Edit
   const { outline } = outlined;
   const language = languageOf(outline) ?? fallback;
   if (edit.op === 'add') return add(outline, edit.tasks, language);
-  if (edit.op === 'log') return log(outline, escapeBlock(edit.text), language);
+  if (edit.op === 'log') return log(outline, quoteBlock(edit.text), language);
   return changeTask(outline, edit, language);
 }
 
@@ -37,7 +37,7 @@ export function newDocument(plan: { name: string; objective: string; tasks: NewT
   const blocks = [
     `# ${escapeInline(plan.name)}`,
     `## ${heading.objective}`,
-    escapeBlock(plan.objective),
+    quoteBlock(plan.objective),
     `## ${heading.tasks}`,
     `## ${heading.log}`,
   ];

@@ -1,10 +1,10 @@
-import type { Box } from './box.ts';
-import { CLOSER, DASH, PUT_OFF } from './keywords.ts';
 import { type Lead, readLead } from './lead.ts';
-import { CODE, codeContent, HIDDEN, mask, plainText } from './mask.ts';
+import type { Box } from './marks.ts';
+import { CLOSER, DASH, PUT_OFF } from './marks.ts';
+import { codeContent, HIDDEN, mask, plainText } from './mask.ts';
 import type { Closer, Task, TaskState } from './model.ts';
 import { applySplices, overwrite, removal, type Span, spanOf, within } from './splice.ts';
-import { readBareChecks, readSuffixes, type Suffix } from './suffixes.ts';
+import { COMMAND, readOpeningCheck, readSuffixes, type Suffix } from './suffixes.ts';
 
 /** A task's paragraph, taken apart. Offsets count from its box. */
 export interface Parts {
@@ -13,14 +13,14 @@ export interface Parts {
   box: Box;
   lead: Lead;
   suffixes: Suffix[];
-  /** Those among the suffixes, then those that are part of the text. */
+  /** Those among the suffixes, then the one that opens the text. */
   checks: Suffix[];
 }
 
 export type Facts = Pick<Task, 'label' | 'text' | 'state' | 'reason' | 'evidence' | 'closedBy' | 'command'>;
 
-const PUT_OFF_NOTE = new RegExp(String.raw`(?:[([]|\s${DASH}\s)[\s*_]*(?:${PUT_OFF})s?(?![a-z])`, 'i');
-const CITED_COMMAND = new RegExp(String.raw`(?<=\()${CODE}+(?=\) \[call: [^\]]*\]$)`);
+const PUT_OFF_NOTE = new RegExp(String.raw`(?:[([]|\s${DASH}\s)[\s*_]*${PUT_OFF}`, 'i');
+const CITED_COMMAND = new RegExp(String.raw`(?<=\()${COMMAND}(?=\)\s+\[call:\s[^\]]*\]$)`);
 const ENDING_CLOSER = new RegExp(`${CLOSER}$`);
 const HIDDEN_RUNS = new RegExp(`${HIDDEN}+`, 'g');
 
@@ -29,10 +29,8 @@ export function takeApart(paragraph: string, box: Box): Parts {
   const lead = readLead(afterBox);
   const masked = overwrite(afterBox, lead.tildes, HIDDEN);
   const suffixes = readSuffixes(masked);
-  const checks = [
-    ...suffixes.filter(({ kind }) => kind === 'check'),
-    ...readBareChecks(overwrite(masked, suffixes, HIDDEN)),
-  ];
+  const opening = readOpeningCheck(overwrite(masked, suffixes, HIDDEN), lead.textStart) ?? [];
+  const checks = suffixes.filter(({ kind }) => kind === 'check').concat(opening);
   return { paragraph, masked, box, lead, suffixes, checks };
 }
 
@@ -59,8 +57,7 @@ export function standingEvidence(parts: Parts): Suffix | undefined {
 
 /** The command of a plain bullet that begins with a check. */
 export function bulletCheck(paragraph: string): Span | undefined {
-  const [first] = readBareChecks(mask(paragraph));
-  return first?.start === 0 ? first.value : undefined;
+  return readOpeningCheck(mask(paragraph), 0)?.value;
 }
 
 /** Only an open box leaves the state to the words after it. */

@@ -1,6 +1,7 @@
 import { oneLine } from '../common/text.ts';
-import { ANY_KEYWORD, CLOSER, KEYWORDS } from './keywords.ts';
+import { hideCredentials } from '../shell/secrets.ts';
 import { plainSpaces } from './markdown.ts';
+import { ANY_KEYWORD, CLOSER, KEYWORDS } from './marks.ts';
 import { BACKTICKS, CODE, PUNCTUATION } from './mask.ts';
 import { applySplices, insertion } from './splice.ts';
 
@@ -27,6 +28,9 @@ export function fold(text: string): string {
   return oneLine(plainSpaces(text)).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
 }
 
+/** Documents get committed, so what the agent says goes in with its credentials hidden. */
+export const publishable = (text: string): string => hideCredentials(fold(text));
+
 /** Backslashes keep the text from meaning anything, and neither a renderer nor our reader shows them. */
 export function escapeInline(text: string): string {
   const line = fold(text);
@@ -39,9 +43,12 @@ export function escapeInline(text: string): string {
   );
 }
 
-/** For text that starts a paragraph or a list item. */
-export function escapeBlock(text: string): string {
-  return escapeInline(text).replace(BLOCK_START, '\\');
+/** The agent's words, as markdown. */
+export const quote = (text: string): string => escapeInline(publishable(text));
+
+/** The same, where they start a paragraph or a list item. */
+export function quoteBlock(text: string): string {
+  return quote(text).replace(BLOCK_START, '\\');
 }
 
 export function codeSpan(command: string): string {

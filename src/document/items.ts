@@ -1,13 +1,20 @@
-import type { List, ListItem, Nodes } from 'mdast';
-import { isTrivial } from '../shell/classify.ts';
-import { readBox } from './box.ts';
-import { hasEmphasisedBox, hasUnquotedCheck, looksLikeTask, strayBoxes, unclosed } from './doubts.ts';
+import type { Code, List, ListItem, Nodes } from 'mdast';
 import { bulletCheck, type Facts, factsOf, type Parts, takeApart } from './entry.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { extentOf, lineOf, sourceOf } from './markdown.ts';
+import { readBox } from './marks.ts';
 import { codeContent } from './mask.ts';
 import type { Warning } from './model.ts';
 import { moved, type Span, within } from './splice.ts';
+import { uselessCheck } from './vet.ts';
+import {
+  blockWarnings,
+  boxWarning,
+  CONFLICT_MARKER,
+  hasUnquotedCheck,
+  looksLikeTask,
+  wordingWarnings,
+} from './warnings.ts';
 
 /** A list item that is a task. */
 export interface Item extends Parts, Place {
@@ -35,18 +42,19 @@ interface Check extends Span {
 interface Findings {
   items: Item[];
   warnings: Warning[];
+  codeBlocks: Code[];
   tooDeepAt?: number;
 }
 
 export function findItems(root: Nodes, markdown: string): Findings {
-  const findings: Findings = { items: [], warnings: [] };
+  const findings: Findings = { items: [], warnings: [], codeBlocks: [] };
   const visit = (node: Nodes, depth: number, { list, nested = false, parent }: Partial<Place>): void => {
     if (depth > MAX_DEPTH) {
       findings.tooDeepAt ??= lineOf(node);
       return;
     }
-    const swallowing = unclosed(node, markdown);
-    findings.warnings.push(...(swallowing ? [swallowing] : strayBoxes(node, markdown)));
+    findings.warnings.push(...blockWarnings(node, markdown));
+    if (node.type === 'code') findings.codeBlocks.push(node);
     const task = node.type === 'listItem' && readItem(node, markdown, findings.warnings);
     const item = task && list ? { ...task, list, nested, parent } : undefined;
     if (item) findings.items.push(item);
@@ -71,17 +79,18 @@ function readItem(item: ListItem, markdown: string, warnings: Warning[]): Omit<I
   if (!first) return undefined;
   const line = lineOf(first);
   if (!box?.state) {
-    if (box) warnings.push({ kind: 'unknown_box', line, box: box.written });
-    else if (hasEmphasisedBox(paragraph)) warnings.push({ kind: 'emphasised_box', line });
+    warnings.push(...boxWarning(paragraph, box, line, markdown));
     return undefined;
   }
 
   const parts = takeApart(paragraph, box);
   const check = checkOf(item, parts, markdown, warnings);
-  return { ...parts, facts: factsOf(parts), offset: extentOf(first).start, line, check };
+  const facts = factsOf(parts);
+  warnings.push(...wordingWarnings(parts, facts.state === 'open', line));
+  return { ...parts, facts, offset: extentOf(first).start, line, check };
 }
 
-/** The first check that does some work, on the task's line or in a bullet under it. */
+/** The first check that can prove something, on the task's line or in a bullet under it. */
 function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warning[]): Check | undefined {
   const bullets = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
   const written = (holder: ListItem, paragraph: string, span: Span) => ({
@@ -101,7 +110,8 @@ function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warni
   for (const each of checks) {
     const { command: check, line } = each;
     if (check === chosen?.command) continue;
-    if (isTrivial(check)) warnings.push({ kind: 'trivial_check', line, check });
+    const useless = uselessCheck(check);
+    if (useless) warnings.push({ kind: useless, line, check });
     else if (chosen) warnings.push({ kind: 'second_check', line, check });
     else chosen = each;
   }
@@ -119,7 +129,9 @@ function openingOf({ children: [first] }: ListItem, markdown: string): string {
   // An empty bullet or a rule right under a task makes markdown take it for a heading. The writer did not.
   if (first?.type !== 'paragraph' && first?.type !== 'heading') return '';
   const lines = sourceOf(first, markdown).split(/(?=[\r\n])/);
-  const end = lines.findIndex((line, index) => index > 0 && (looksLikeTask(line) || /^[\s>]*[-=]+\s*$/.test(line)));
+  const isApart = (line: string) =>
+    looksLikeTask(line) || /^[\s>]*[-=]+\s*$/.test(line) || CONFLICT_MARKER.test(line.slice(1));
+  const end = lines.findIndex((line, index) => index > 0 && isApart(line));
   return lines
     .slice(0, end < 0 ? undefined : end)
     .join('')

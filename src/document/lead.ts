@@ -1,4 +1,4 @@
-import { ANY_KEYWORD, KEYWORDS, labelled } from './keywords.ts';
+import { ANY_KEYWORD, KEYWORDS, labelled } from './marks.ts';
 import { CODE, HIDDEN } from './mask.ts';
 import { matchAt, overwrite, type Span, spanOf } from './splice.ts';
 

@@ -1,5 +1,5 @@
 import { oneLine } from '../common/text.ts';
-import { ANY_KEYWORD } from './keywords.ts';
+import { ANY_KEYWORD } from './marks.ts';
 
 // A mask is a text with its inert parts painted over by Unicode noncharacters. Patterns run on the mask, so a
 // keyword in a code span means nothing, and their offsets hold for the text.

@@ -29,12 +29,19 @@ export interface Task {
   check?: string;
 }
 
-export type Warning = { line: number } & (
+export type Warning = {
+  line: number;
+  /** Boxes that were surely meant as tasks are not read as such, so the list may be less finished than it looks. */
+  hidesBoxes?: true;
+} & (
   | { kind: 'unknown_box'; box: string }
-  | { kind: 'stray_box' | 'boxes_in_front_matter' | 'unclosed_fence' | 'unclosed_comment' }
-  | { kind: 'emphasised_box' | 'unquoted_check' }
-  | { kind: 'trivial_check' | 'second_check'; check: string }
+  | { kind: 'stray_box' | 'emphasised_box' | 'boxes_in_front_matter' | 'conflict' }
+  | { kind: 'unclosed_fence' | 'fence_in_fence' | 'unclosed_comment' }
+  | { kind: 'bare_blocked' | 'unquoted_check' | 'misplaced_check' }
+  | { kind: UselessCheck | 'second_check'; check: string }
 );
+
+export type UselessCheck = 'trivial_check' | 'unfailing_check';
 
 /** Why a document is unreadable. */
 export type Problem =
@@ -90,9 +97,9 @@ export type TextField = 'objective' | 'task' | 'check' | 'evidence' | 'reason' |
 
 export type EditRefusal =
   | { kind: 'empty_text' | 'long_text'; field: TextField }
-  | { kind: 'trivial_check' | 'multiline_check'; check: string }
+  | { kind: UselessCheck | 'multiline_check'; check: string }
   | { kind: 'unknown_task'; id: string }
   | { kind: 'unreadable' | 'past_limit'; problem: Problem }
-  | { kind: 'no_tasks' | 'nothing_to_amend' | 'misread' };
+  | { kind: 'no_tasks' | 'nothing_to_amend' | 'credential_in_check' | 'misread' };
 
 export type Edited = { ok: true; text: string; document: ParsedDocument } | { ok: false; refusal: EditRefusal };

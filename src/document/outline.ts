@@ -1,16 +1,15 @@
-import vm from 'node:vm';
 import type { RootContent } from 'mdast';
 import { isManualTask } from '../intent/task-words.ts';
 import { parseBlocks } from './blocks.ts';
-import { boxesInFrontMatter, unclosed } from './doubts.ts';
 import { handlesOf, pinnedHandle } from './handles.ts';
 import { findItems, type Item } from './items.ts';
-import { MAX_BYTES, MAX_PARSE_MS, MAX_TASKS, MAX_WARNINGS } from './limits.ts';
+import { MAX_BYTES, MAX_TASKS } from './limits.ts';
 import { plainSpaces } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
 import { objectiveOf, optionalSections } from './sections.ts';
 import { covers, type Span } from './splice.ts';
+import { boxesInFrontMatter, conflicts, foremost, isUnclosed } from './warnings.ts';
 
 /** A document with the positions that an edit needs. */
 export interface Outline {
@@ -30,22 +29,8 @@ type Outlined = { ok: true; outline: Outline } | { ok: false; problem: Problem }
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?=[\r\n])[\s\S]*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/;
 
-export function outlineOf(text: string, timeLimit = MAX_PARSE_MS): Outlined {
+export function outlineOf(text: string): Outlined {
   if (Buffer.byteLength(text) > MAX_BYTES) return { ok: false, problem: { kind: 'too_large' } };
-  try {
-    // No timer can interrupt a parse, which never yields. A script's timeout can.
-    return vm.runInNewContext(
-      'run()',
-      { run: () => analyse(text) },
-      { timeout: Math.ceil(Math.min(timeLimit, MAX_PARSE_MS)) },
-    );
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    return { ok: false, problem: { kind: 'too_slow' } };
-  }
-}
-
-function analyse(text: string): Outlined {
   const source = text.replace(/^\ufeff+/, '');
   // The parser gets a text of the same length, with plain spaces and blank front matter.
   const spaced = plainSpaces(source);
@@ -55,7 +40,7 @@ function analyse(text: string): Outlined {
   if (problem) return { ok: false, problem };
 
   const parsed = parseBlocks(markdown);
-  const { items, warnings, tooDeepAt } = findItems({ type: 'root', children: parsed }, markdown);
+  const { items, warnings, codeBlocks, tooDeepAt } = findItems({ type: 'root', children: parsed }, markdown);
   if (tooDeepAt) return { ok: false, problem: { kind: 'too_deep', line: tooDeepAt } };
   if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
 
@@ -63,9 +48,9 @@ function analyse(text: string): Outlined {
   const document = {
     ...(objective && { objective }),
     tasks: tasksOf(items, optionalSections(parsed, markdown)),
-    warnings: [...boxesInFrontMatter(frontMatter), ...warnings].sort((a, b) => a.line - b.line).slice(0, MAX_WARNINGS),
+    warnings: foremost([...boxesInFrontMatter(frontMatter), ...conflicts(spaced, codeBlocks), ...warnings]),
   };
-  const blocks = parsed.filter((block) => !unclosed(block, markdown));
+  const blocks = parsed.filter((block) => !isUnclosed(block, markdown));
   const bom = text.slice(0, text.length - source.length);
   return { ok: true, outline: { bom, source, bodyStart: frontMatter.length, blocks, items, document } };
 }

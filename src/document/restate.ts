@@ -1,9 +1,8 @@
 import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../common/language.ts';
 import { citedEvidence, standingEvidence } from './entry.ts';
-import { codeSpan, escapeInline, fold } from './escape.ts';
+import { codeSpan, escapeInline, fold, publishable, quote } from './escape.ts';
 import type { Item } from './items.ts';
-import { lineEndFrom } from './markdown.ts';
 import { HIDDEN } from './mask.ts';
 import type { AmendEdit, Closer, Evidence, StateEdit, Task, TaskState } from './model.ts';
 import { insertion, moved, overwrite, removal, type Span, type Splice } from './splice.ts';
@@ -18,6 +17,10 @@ export interface Target {
 /** Loomcoding knows only these three boxes, so a dropped task keeps an open one. */
 const BOXES: Record<TaskState, string> = { open: '[ ]', done: '[x]', blocked: '[!]', dropped: '[ ]' };
 
+const SENTENCE_END = /[.!?。][*_)"”]*$/;
+/** A line such as `**Files:** cart.ts`. */
+const FIELD = /^[*_]*\p{Lu}[\p{L} ]{0,20}[*_]*:[*_]*\s/u;
+
 export function targetOf(edit: StateEdit, language: Language): Target {
   switch (edit.op) {
     case 'done':
@@ -25,9 +28,9 @@ export function targetOf(edit: StateEdit, language: Language): Target {
     case 'tick':
       return vouched('user_tick', edit.note ?? '', language);
     case 'block':
-      return explained('blocked', edit.reason);
+      return explained('blocked', publishable(edit.reason));
     case 'drop':
-      return explained('dropped', edit.reason);
+      return explained('dropped', publishable(edit.reason));
     case 'reopen':
       return explained('open');
   }
@@ -38,14 +41,14 @@ export function explained(state: TaskState, reason = ''): Target {
 }
 
 function vouched(closedBy: Exclude<Closer, 'call'>, text: string, language: Language): Target {
-  const note = `${escapeInline(text)} [${documentWords[language].closer[closedBy]}]`.trimStart();
+  const note = `${quote(text)} [${documentWords[language].closer[closedBy]}]`.trimStart();
   return { facts: { state: 'done', closedBy }, note };
 }
 
 function cited({ text, command, call }: Evidence): Target {
   const shown = fold(command);
   // With no command after it, a text that ends in (`this`) would pass for one.
-  const said = shown ? `${escapeInline(text)} (${codeSpan(shown)})` : escapeInline(text).replace(/`\)$/, '`\\)');
+  const said = shown ? `${quote(text)} (${codeSpan(shown)})` : quote(text).replace(/`\)$/, '`\\)');
   const facts = { state: 'done', closedBy: 'call', command: shown || undefined } as const;
   return { facts, note: `${said} [call: ${escapeInline(call)}]` };
 }
@@ -70,10 +73,17 @@ export function restate(item: Item, { facts: { state }, note }: Target, language
   return splices.map((splice) => moved(splice, offset));
 }
 
-/** After the words of the first line, before its comments and trailing space, and never inside a wrapped check. */
+/** After the words of the first line that ends a sentence, before its comments, and never inside a wrapped check. */
 export function suffixAt({ masked, box, checks }: Item): number {
-  const end = Math.max(box.length, wordsEnd(masked, lineEndFrom(masked, 0)));
-  return checks.find((check) => check.start < end && end < check.end)?.end ?? end;
+  const lineEnds = [...masked.matchAll(/[\r\n]\s*/g)].map(({ index, 0: gap }) => ({
+    end: wordsEnd(masked, index),
+    next: masked.slice(index + gap.length),
+  }));
+  const stop = lineEnds.find(({ end, next }) => {
+    if (checks.some((check) => check.start < end && end < check.end) || /^\p{Ll}/u.test(next)) return false;
+    return SENTENCE_END.test(masked.slice(0, end)) || FIELD.test(next) || checks.some((check) => check.end === end);
+  });
+  return Math.max(box.length, stop?.end ?? wordsEnd(masked, masked.length));
 }
 
 /** The text to strike through, unless tildes around it would not read cleanly. The suffix alone then drops it. */
@@ -91,9 +101,9 @@ export function wordsEnd(masked: string, limit: number): number {
 
 export function logLine(edit: StateEdit | AmendEdit, language: Language): string {
   const { log: words, closer } = documentWords[language];
-  if (edit.op === 'tick') return words.doneByUser(edit.id, closer.user_tick, escapeInline(edit.note ?? ''));
-  if (edit.op !== 'done') return words[edit.op](edit.id, escapeInline(edit.reason));
-  if ('by' in edit.evidence) return words.doneByUser(edit.id, closer.user_word, escapeInline(edit.evidence.text));
+  if (edit.op === 'tick') return words.doneByUser(edit.id, closer.user_tick, quote(edit.note ?? ''));
+  if (edit.op !== 'done') return words[edit.op](edit.id, quote(edit.reason));
+  if ('by' in edit.evidence) return words.doneByUser(edit.id, closer.user_word, quote(edit.evidence.text));
   const { command, call, exit } = edit.evidence;
   const ran = fold(command) ? codeSpan(fold(command)) : escapeInline(call);
   return exit === null ? words.done(edit.id, ran) : words.doneWithExit(edit.id, ran, exit);

@@ -1,6 +1,6 @@
-import { readBox } from './box.ts';
 import { MAX_DEPTH, MAX_TASKS } from './limits.ts';
 import { LINE_END, MARKER } from './markdown.ts';
+import { readBox } from './marks.ts';
 import type { Problem } from './model.ts';
 
 const CONTAINER = new RegExp(String.raw`>|${MARKER}(?=\s)`, 'g');

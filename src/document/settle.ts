@@ -1,13 +1,12 @@
 // Ticks that were made straight in a document: all of them are settled in one write.
 import type { Language } from '../common/language.ts';
 import { appendLog } from './append.ts';
-import { readBox } from './box.ts';
 import { intendedBy, write } from './edit.ts';
 import type { Item } from './items.ts';
 import { LINE_END, lineEndFrom, plainSpaces } from './markdown.ts';
+import { readBox } from './marks.ts';
 import type { Edited, Evidence, Task } from './model.ts';
 import { outlineOf } from './outline.ts';
-import { parseDocument } from './parse.ts';
 import { explained, logLine, restate, targetOf } from './restate.ts';
 import { languageOf } from './sections.ts';
 import { applySplices, type Splice } from './splice.ts';
@@ -54,8 +53,8 @@ export function settleTicks(text: string, earlier: string, ticks: Tick[], fallba
   if (settled.ok) return settled;
   // Whatever else cannot be written, as in a document at its size limit, a refused tick must not stand.
   const bare = outline.bom + applySplices(outline.source, boxesBack);
-  const parsed = parseDocument(bare);
-  return parsed.ok ? { ...parsed, text: bare } : settled;
+  const reread = outlineOf(bare);
+  return reread.ok ? { ok: true, text: bare, document: reread.outline.document } : settled;
 }
 
 function boxBack(source: string, { offset, box }: Item, earlierLine: string) {

@@ -1,7 +1,9 @@
 import { isTrivial } from '../shell/classify.ts';
-import { fold } from './escape.ts';
+import { cannotFail } from '../shell/masking.ts';
+import { holdsCredential } from '../shell/stored.ts';
+import { fold, publishable } from './escape.ts';
 import { MAX_TEXT } from './limits.ts';
-import type { Edit, EditRefusal, NewTask, TextField } from './model.ts';
+import type { Edit, EditRefusal, NewTask, TextField, UselessCheck } from './model.ts';
 
 /** What is wrong with the agent's input, whatever the document holds. */
 export function vetEdit(edit: Edit): EditRefusal | undefined {
@@ -29,7 +31,7 @@ export function vetText(text: string, field: TextField): EditRefusal | undefined
 
 /** A dash at the start would be read as the id's punctuation. */
 export function taskText(text: string): string {
-  return fold(text).replace(/^(?:[—–·-](?: |$))+/, '');
+  return publishable(text).replace(/^(?:[—–·-](?: |$))+/, '');
 }
 
 function vetTask({ text, check }: Partial<NewTask>): EditRefusal | undefined {
@@ -38,6 +40,15 @@ function vetTask({ text, check }: Partial<NewTask>): EditRefusal | undefined {
 }
 
 function vetCheck(check: string): EditRefusal | undefined {
+  // A check is written as given, so nothing in it can be hidden.
+  if (holdsCredential(check)) return { kind: 'credential_in_check' };
+  const useless = uselessCheck(check);
   if (/[^\P{Cc}\t]|[\u2028\u2029]/u.test(check)) return { kind: 'multiline_check', check };
-  return vetText(check, 'check') ?? (isTrivial(check) ? { kind: 'trivial_check', check } : undefined);
+  return vetText(check, 'check') ?? (useless && { kind: useless, check });
+}
+
+/** Why a check would prove nothing, if so. */
+export function uselessCheck(check: string): UselessCheck | undefined {
+  if (isTrivial(check)) return 'trivial_check';
+  return cannotFail(check) ? 'unfailing_check' : undefined;
 }

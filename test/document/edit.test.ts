@@ -10,15 +10,23 @@ describe('a change of state', () => {
     ['done', '[!] Go — blocked: a <!-- mine -->  ', `[x] Go ${PROOF} <!-- mine -->  `],
     ['done', '[X] Go — evidence: forged [call: c99]', `[X] Go ${PROOF}`],
     ['done', '[ ]\\* Go ^block-id', `[x]\\* Go ${PROOF} ^block-id`],
-    ['done', '[ ] Go\\\n  on', `[x] Go ${PROOF}\\\n  on`],
+    ['done', '[ ] Go.\\\n  On', `[x] Go. ${PROOF}\\\n  On`],
+    [
+      'done',
+      '[ ] Export to\n  PDF, e.g.\n  in A4.\n  A note',
+      `[x] Export to\n  PDF, e.g.\n  in A4. ${PROOF}\n  A note`,
+    ],
+    ['done', '[ ] Go\n  **Files:** a.ts', `[x] Go ${PROOF}\n  **Files:** a.ts`],
+    ['done', '[ ] Go\n<<<<<<< HEAD', `[x] Go ${PROOF}\n<<<<<<< HEAD`],
+    ['done', '[!] Go — blocked: a\n  on', `[x] Go\n  on ${PROOF}`],
     ['done', '[ ] Quote the ` key', `[x] Quote the \` key ${PROOF}`],
     ['done', '[\u00a0]\u00a0Go\u00a0', `[x]\u00a0Go ${PROOF}\u00a0`],
     ['done', '[ ] Go - evidence: a photo', `[x] Go - evidence: a photo ${PROOF}`],
-    ['done', '[ ] Go\n  — evidence: a photo', `[x] Go ${PROOF}\n  — evidence: a photo`],
+    ['done', '[ ] Go\n  — evidence: a photo', `[x] Go\n  — evidence: a photo ${PROOF}`],
     ['done', '[ ] Go — evidence: old (`make`) [call: c1]', `[x] Go ${PROOF}`],
     ['reopen', `[x] Go - evidence: a photo ${PROOF}`, '[ ] Go - evidence: a photo'],
     ['done', '[]', `[x] ${PROOF}`],
-    ['block', '[/] Go\n  on', '[!] Go — blocked: why\n  on'],
+    ['block', '[/] Go\n  on', '[!] Go\n  on — blocked: why'],
     ['block', '[ ] Go - evidence: a photo', '[!] Go - evidence: a photo — blocked: why'],
     ['drop', '[ ] T1: Go — check: `make`', '[ ] T1: ~~Go~~ — check: `make` — dropped: why'],
     ['drop', '[ ] **T1 Go**', '[ ] ~~**T1 Go**~~ — dropped: why'],
@@ -181,10 +189,36 @@ test.each([
   ['trivial_check', { op: 'amend', id: 'T1', reason: 'why', check: 'true' }],
   ['no_tasks', { op: 'add', tasks: [] }],
   ['trivial_check', { op: 'add', tasks: [{ text: 'A', check: 'echo ok' }] }],
+  ['unfailing_check', { op: 'add', tasks: [{ text: 'A', check: 'npm test || true' }] }],
+  ['credential_in_check', { op: 'add', tasks: [{ text: 'A', check: 'API_TOKEN=hunter2 npm test' }] }],
   ['multiline_check', { op: 'add', tasks: [{ text: 'A', check: 'make\nmake test' }] }],
   ['past_limit', { op: 'add', tasks: Array(2000).fill({ text: 'A' }) }],
   ['unreadable', { op: 'log', text: 'hi' }, '- [ ] a\n'.repeat(2001)],
   ['misread', { op: 'add', tasks: [{ text: 'A' }] }, '- [ ] T1 Go\n  ```\n  ```\nwould join the new task\n'],
 ])('refusal: %s', (kind, edit, text = '- [ ] T1 Go\n') => {
   expect(editDocument(text, edit, 'en')).toMatchObject({ ok: false, refusal: { kind } });
+});
+
+describe('a credential stays out of', () => {
+  const text = 'ran with API_TOKEN=hunter2';
+
+  test.each([
+    { op: 'add', tasks: [{ text }] },
+    { op: 'log', text },
+    { op: 'block', reason: text },
+    { op: 'drop', reason: text },
+    { op: 'reopen', reason: text },
+    { op: 'amend', reason: text, text },
+    { op: 'tick', note: text },
+    { op: 'done', evidence: { ...EVIDENCE, text } },
+    { op: 'done', evidence: { by: 'user', text } },
+  ])('%j', (edit) => {
+    const after = edited('- [ ] T1 Go\n\n## Log\n', { id: 'T1', ...edit });
+    expect(after).toContain('ran with');
+    expect(after).not.toContain('hunter2');
+  });
+
+  test('a new document', () => {
+    expect(newDocument({ name: 'a', objective: text, tasks: [{ text }] }, 'en').text).not.toContain('hunter2');
+  });
 });

@@ -70,6 +70,9 @@ describe.each(
       '[ ] T1 ~~Daily~~ Weekly digest',
       '[ ] Go (deferred)',
       '[-] Show cancelled orders',
+      '[-] Mend the suite (skipped tests first)',
+      '[-] Images - deferred loading',
+      '[-] Recover (dropped-frame counter)',
     ],
     done: [...['[x]', '[X]', '[ x]', '[✅]', '[✓]', '[✔]', '[✔️]'].map((box) => `${box} Go`), '[x] ~~Go~~ — blocked: a'],
     blocked: [
@@ -84,7 +87,15 @@ describe.each(
       ...['~~Go~~', 'T1 ~~Go~~', '~~T1 Go~~ too dear', '~~Go~~ (too dear)', '~~Go\n  on~~'].map(
         (text) => `[ ] ${text}`,
       ),
-      ...['(cancelled)', '[Skipped]', '— deferred', '- aplazada'].map((note) => `[-] Go ${note}`),
+      ...[
+        '(cancelled)',
+        '[Skipped]',
+        '— deferred',
+        '- aplazada',
+        '(deferred to spring)',
+        '(SKIPPED: no time)',
+        '(cancelada por Ana)',
+      ].map((note) => `[-] Go ${note}`),
     ],
   }),
 )('%s', (state, lines) => {
@@ -142,6 +153,10 @@ test.each([
   '| a |\n|---|\n| - [ ] no |',
   '## [ ] no',
   '- # [ ] no',
+  '- [1] no\n- [2026-01-05] no\n- [US1] no\n- [RFC] no\n\n[RFC]: rfc.md',
+  '---\ntemplate: |\n  - [ ] no\n---',
+  '````md\n```sh\n```\n- [ ] no\n````',
+  '```\n<<<<<<< HEAD\n=======\n>>>>>>> main\n```',
   '- [x](no.md)\n- [P] no\n- []string no\n- `[ ]` no\n- [[no]]',
 ])('%j holds no task and earns no warning', (text) => {
   expect(parsed(`${text}\n\n- [ ] yes\n`)).toMatchObject({ tasks: [{ text: 'yes' }], warnings: [] });
@@ -159,43 +174,28 @@ test.each([
 ])('%j holds one task', (text) => expect(texts(text)).toEqual(['yes']));
 
 test.each([
-  ['- [@] Ask', 'unknown_box', 1],
-  ['- [❌] Ask', 'unknown_box', 1],
-  ['a\n\n````\n- [ ] Go\n```', 'unclosed_fence', 3],
-  ['a\n\n<!-- later\n- [ ] Go', 'unclosed_comment', 3],
-  ['\u001b[32m- [ ] Go', 'stray_box', 1],
-  ['-[ ] Go', 'stray_box', 1],
-  ['1.1. [ ] Go', 'stray_box', 1],
-  ['- **[ ] Go**', 'emphasised_box', 1],
-  ['- [ ] Go — check: npm test', 'unquoted_check', 1],
-  ['- [ ] Go\n  - comprobación: "npm test"', 'unquoted_check', 2],
-  ['- [ ] Go\n  - [ ] On - check: make', 'unquoted_check', 2],
-  ['- [ ] Go\n        - [ ] Too far in', 'stray_box', 2],
-  ['<details>\n- [ ] Go\n</details>', 'stray_box', 2],
-  ['---\n- [ ] Go\n---', 'boxes_in_front_matter', 2],
-  ['- [ ] Go\n  - check: `echo ok`', 'trivial_check', 2],
-  ['- [ ] Go — check: `make`\n  - check: `make lint`', 'second_check', 2],
-])('%j earns the warning %s', (text, kind, line) => {
-  expect(parsed(text).warnings).toMatchObject([{ kind, line }]);
-});
+  'Stop running the pre-push check: `touch ran`.',
+  'Stop running the pre-push\n  check: `touch ran`',
+  'Remove the (old) check: `touch ran`',
+  'Go — blocked: a failing check: `tsc`',
+  'Go — check: `true`',
+  'Go — check: `npm test || true`',
+])('%j has no check', (line) => expect(task(`[ ] ${line}`)).not.toHaveProperty('check'));
 
 test.each([
-  '- [ ] Add a health check: it pings',
-  '- [ ] Go\n  - Check: the logs',
-  '- [ ] Say `- check: x`',
-  '- **[ ]** means open',
-])('%j earns no warning', (text) => expect(parsed(text).warnings).toEqual([]));
-
-test('a check in mid-sentence stays in the text, and one inside a reason is none', () => {
-  expect(task('[ ] Fix the type check: `tsc`')).toMatchObject({
-    text: 'Fix the type check: `tsc`',
-    check: 'tsc',
-  });
-  expect(task('[ ] Go — blocked: a failing check: `tsc`')).not.toHaveProperty('check');
+  ['T1 Mend it. Check: `make`', 'Mend it.'],
+  ['T1 Mend it [US1] check: `make`', 'Mend it [US1]'],
+  ['T1 Mend it\n  Check: `make`', 'Mend it'],
+  ['T1 Check: `make`', 'Check: `make`'],
+])('%j has a check, and the text %j', (line, text) => {
+  expect(task(`[ ] ${line}`)).toMatchObject({ text, check: 'make' });
 });
 
-test('a trivial check is ignored', () => {
-  expect(task('[ ] Go — check: `true`')).not.toHaveProperty('check');
+test('evidence that a formatter has wrapped reads the same', () => {
+  const line = '[x] T1 Go — evidence: all 12 pass (`npm test -- go`) [call: c7]';
+  for (const { index } of [...line.matchAll(/ /g)].slice(1)) {
+    expect(task(`${line.slice(0, index)}\n      ${line.slice(index + 1)}`)).toEqual(task(line));
+  }
 });
 
 describe('limits', () => {

@@ -81,16 +81,17 @@ const linesOf = (text) => ` ${text}`.split(/(?=\r\n|\r|(?<!\r)\n)/);
 const pick = (text, index) => parsed(text).tasks.at(index % parsed(text).tasks.length);
 const meaning = (tasks) => tasks.map(({ id, text, state, check, optional }) => ({ id, text, state, check, optional }));
 
-test("a change of state touches its task's line and the log, and no other task", () => {
+test("a change of state touches its task's lines and the log, and no other task", () => {
   fc.assert(
     fc.property(anyDocument, fc.nat(), anyChange, (before, index, change) => {
       const { id, line } = pick(before, index);
       const after = edited(before, { ...change, id });
       const [old, now] = [linesOf(before), linesOf(after)];
-      const logged = now.findIndex((each, at) => at !== line - 1 && each !== old[at]);
+      const isOwn = (at) => at === line - 1 || (at === line && old[at]?.includes('wrapped'));
+      const logged = now.findIndex((each, at) => !isOwn(at) && each !== old[at]);
       expect(logged >= 0).toBe(/## (Log|Registro)/.test(before));
       const unlogged = logged < 0 ? now : now.toSpliced(logged, before.includes('## Log') ? 2 : 1);
-      expect(unlogged.with(line - 1, old[line - 1])).toEqual(old);
+      expect(unlogged.map((each, at) => (isOwn(at) ? old[at] : each))).toEqual(old);
       const intended = parsed(before).tasks.map((task) =>
         task.id === id ? { ...task, state: STATE_AFTER[change.op] } : task,
       );
