@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { home, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
+import { branch, home, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
 
 const ROUNDS = 31;
 const BATCH = 20;
@@ -13,6 +13,7 @@ console.error('Setting up sessions of up to 20,000 calls…');
 const [short, long, edited] = [await project(), await project({ calls: 20_000 }), await project()];
 const [fewTasks, manyTasks] = [await project({ tasks: 200 }), await project({ tasks: 2000 })];
 const large = await project({ calls: 10_000, files: 5000 });
+const [smallBranch, largeBranch] = [branch(100), branch(500)];
 const warm = await project();
 const running = await server((await project()).caller);
 const hooks = await plugin.server({
@@ -88,6 +89,8 @@ const SAMPLERS = {
   smallTranscript: await goalTurnEnd(50_000),
   largeTranscript: await goalTurnEnd(50_000_000),
   statusline: () => timed(() => node([ODD, 'statusline'], claudeStop, /ODD/)),
+  smallBranch: () => timed(smallBranch),
+  largeBranch: () => timed(largeBranch),
   nodeMemory: () => peakMemory(['-e', '0']),
   toolMemory: () => peakMemory([ODD, 'hook', 'generic'], { ...edited.caller, ...TOOL_CALL }),
 };
@@ -113,6 +116,8 @@ const CASES = [
   ['a tool call in process: MCP server', 'server', 'node', 0.05],
   ['odd statusline', 'statusline', 'node', 2],
   ['closing a task: 5,000 files, 10,000 calls', 'closeTask', 'node', 8],
+  ['odd verify --base: 500 changed test files', 'largeBranch', 'node', 60],
+  ['the same, against 100', 'largeBranch', 'smallBranch', 5],
   ['call 20,000, against call 200', 'lateTool', 'tool', 1.5],
   ['a turn end after 20,000 calls, against 200', 'lateEnd', 'end', 1.5],
   ['reading 2,000 tasks, against 200', 'manyTasks', 'fewTasks', 12],

@@ -60,6 +60,27 @@ export async function project({ tasks = 60, calls = 200, files = 0 } = {}) {
   return { caller, send, cold, rewrite };
 }
 
+/** A branch that skips one test in each of that many files, of twenty tests each. Returns its review. */
+export function branch(files) {
+  const cwd = fs.mkdtempSync(path.join(home, 'branch-'));
+  const write = (skipped) => {
+    for (let file = 0; file < files; file++) {
+      const tests = Array.from({ length: 20 }, (_, at) => {
+        const body = `  const cart = fill(${file}, ${at});\n  expect(cart.total).toBe(${file * at});\n`;
+        return `${at === skipped ? 'test.skip' : 'test'}('part ${file} adds ${at}', () => {\n${body}});\n`;
+      });
+      fs.writeFileSync(path.join(cwd, `part-${file}.test.js`), tests.join('\n'));
+    }
+  };
+  write();
+  execFileSync('sh', ['-c', 'git init -q && git add -A && git -c user.name=a -c user.email=a commit -qm a'], { cwd });
+  write(7);
+  return () => {
+    const review = execFileSync(process.execPath, [ODD, 'verify', '--base', 'HEAD', '--json'], { cwd });
+    if (JSON.parse(review).weakened.length !== files) throw new Error(`verify answered: ${review}`);
+  };
+}
+
 /** Claude Code's way to report a tool call: to the running MCP server. */
 export async function server({ session, cwd }) {
   const child = spawn(...watched([ODD, 'mcp', 'claude']), { cwd });

@@ -1,73 +1,133 @@
-import { spawnSync } from 'node:child_process';
-import type { Command } from 'commander';
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { verifyWords } from '../../../flows/cli/verify.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
-import { allFeatures, distinct, findFeature } from '../../project/features.ts';
+import { allFeatures, distinct, findFeature, strayLists } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
-import { findRoot } from '../../project/root.ts';
+import { findRoot, gitRoot } from '../../project/root.ts';
+import { type CheckRun, checksOf, faultsOf, featureReport, type Review } from '../../reports/verify.ts';
+import { NOTHING_CHANGED, reviewBranch } from '../../reports/verify-branch.ts';
 import { loadSettings } from '../../settings/load.ts';
+import { type Branch, branchSince } from '../../system/branch.ts';
 import { disk } from '../../system/disk.ts';
 import { describe } from '../describe.ts';
 import { idleGlobWarnings } from '../other-lists.ts';
-import { printText } from '../views/print.ts';
+import { printJson, printText } from '../views/print.ts';
 import { styleOf } from '../views/style.ts';
-import { checksOf, featureReport, unfinishedIn } from './report.ts';
-import { featureView } from './view.ts';
+import { annotationsOf, markdownOf } from './markdown.ts';
+import { runCheck } from './run-check.ts';
+import { checkView, reviewView, verdictOf, verdictView } from './view.ts';
 
-export function define(command: Command, language: Language): void {
-  const words = verifyWords[language];
-  describe(command, words.help, language)
-    .argument('[feature...]', words.help.features)
-    .option('--run', words.help.run)
-    .option('--json', words.help.json)
-    .action(async (names: string[], { run = false, json = false }) => {
-      const { root } = findRoot(disk.workspace, process.cwd());
-      const { settings, warnings, fault } = loadSettings(disk, root);
-      if (fault) throw new Error(fault);
-      for (const warning of [...warnings, ...(await idleGlobWarnings(root, settings))])
-        printText(warning, process.stderr);
-      const all = await allFeatures(disk.workspace, root, settings.odd.files);
-      const known = all.map(({ name }) => oneLine(name)).join(', ');
-      const named = names.map(
-        (name) =>
-          findFeature(all, root, name) ?? command.error(sessionWords[language].noSuchFeature(oneLine(name), known)),
-      );
-      const lists = await Promise.all(
-        (names.length > 0 ? distinct(named) : all).map((feature) => loadList(disk, feature)),
-      );
-      const features = lists.map((list) => featureReport(list, root, language));
+const DEFAULT_MINUTES = 30;
+const MAX_MINUTES = 24 * 60;
 
-      const style = styleOf();
-      if (!json) for (const feature of features) console.log([...featureView(feature, style, language), ''].join('\n'));
-      const checks = (run ? checksOf(features) : []).map((check) => runCheck(check, root, json, language));
-
-      const unfinished = unfinishedIn(features);
-      const unreadable = features.filter(({ error }) => error).length;
-      const failed = checks.filter(({ exit }) => exit !== 0).length;
-      const faults = [
-        unfinished > 0 && words.unfinished(unfinished),
-        unreadable > 0 && words.unreadable(unreadable),
-        failed > 0 && words.failed(failed),
-      ].filter(Boolean);
-      const ok = faults.length === 0;
-      const passed =
-        features.length > 0 ? words.passed(run ? checks.length : undefined) : sessionWords[language].noFeatures;
-      const mark = !ok ? 'failed' : features.length > 0 ? 'done' : 'warning';
-      const verdict = style.wrap(ok ? passed : `${faults.join('; ')}.`, `${style.mark(mark)} `);
-      console.log(json ? JSON.stringify({ ok, features, checks }) : verdict.join('\n'));
-      process.exitCode = ok ? 0 : 1;
-    });
+interface Options {
+  base?: string;
+  strict?: true;
+  run?: true;
+  timeout: number;
+  json?: true;
+  markdown?: true;
+  github?: true;
 }
 
-/** Beside JSON, everything that is meant for people goes to stderr. */
-function runCheck(command: string, root: string, json: boolean, language: Language) {
-  const out = json ? process.stderr : process.stdout;
-  const style = styleOf(out);
-  out.write(`$ ${style.paint('code', oneLine(command))}\n`);
-  const { status, error } = spawnSync('bash', ['-c', command], { cwd: root, stdio: ['ignore', out, 'inherit'] });
-  if (error) throw error;
-  out.write(`${style.mark(status === 0 ? 'done' : 'failed')} ${verifyWords[language].exit(status)}\n\n`);
-  return { command, exit: status };
+export function define(command: Command, language: Language): void {
+  const { help, badTimeout } = verifyWords[language];
+  const minutes = (text: string) => {
+    if (!(Number(text) > 0 && Number(text) <= MAX_MINUTES)) throw new InvalidArgumentError(badTimeout(MAX_MINUTES));
+    return Number(text);
+  };
+  describe(command, help, language)
+    .argument('[feature...]', help.features)
+    .option('--base <rev>', help.base)
+    .option('--strict', help.strict)
+    .option('--run', help.run)
+    .option('--timeout <minutes>', help.timeout, minutes, DEFAULT_MINUTES)
+    .addOption(new Option('--markdown', help.markdown).conflicts('json'))
+    .addOption(new Option('--github', help.github).conflicts(['json', 'markdown']))
+    .option('--json', help.json)
+    .action((names: string[], options: Options) => verify(command, names, options, language));
+}
+
+async function verify(command: Command, names: string[], options: Options, language: Language): Promise<void> {
+  const { root } = findRoot(disk.workspace, process.cwd());
+  const review = await readReview(command, root, names, options.base);
+  // Beside JSON or markdown, whatever is meant for a terminal goes to stderr.
+  const isPlain = !options.json && !options.markdown && !options.github;
+  const screen = isPlain ? process.stdout : process.stderr;
+  const show = (lines: string[]) => screen.write(lines.map((line) => `${line}\n`).join(''));
+  const style = styleOf(screen);
+
+  for (const warning of review.warnings) printText(warning, process.stderr);
+  if (isPlain || options.github) show(reviewView(review, style, language));
+  const checks: CheckRun[] = [];
+  for (const check of options.run ? checksOf(review.features) : []) {
+    show([`$ ${style.paint('code', oneLine(check))}`]);
+    const run = await runCheck(check, { cwd: root, minutes: options.timeout, out: screen });
+    show([...checkView(run, style, language), '']);
+    checks.push(run);
+  }
+
+  const whole = { ...review, checks };
+  const faults = faultsOf(whole, options.strict ?? false);
+  const verdict = verdictOf(whole, faults, language);
+  if (isPlain || options.github) show(verdictView(verdict, style));
+  if (options.json) printJson(jsonOf(whole, faults.length === 0));
+  if (options.markdown) console.log(markdownOf(whole, verdict, language));
+  if (options.github) {
+    const summary = process.env.GITHUB_STEP_SUMMARY;
+    if (summary) fs.appendFileSync(summary, `${markdownOf(whole, verdict, language)}\n`);
+    for (const annotation of annotationsOf(whole, verdict)) console.log(annotation);
+  }
+  process.exitCode = faults.length === 0 ? 0 : 1;
+}
+
+async function readReview(command: Command, root: string, names: string[], base?: string): Promise<Review> {
+  const { settings, warnings, fault } = loadSettings(disk, root);
+  if (fault) throw new Error(fault);
+  const { language } = settings;
+  const features = await allFeatures(disk.workspace, root, settings.odd.files);
+  const known = features.map(({ name }) => oneLine(name)).join(', ');
+  const named = names.map(
+    (name) =>
+      findFeature(features, root, name) ?? command.error(sessionWords[language].noSuchFeature(oneLine(name), known)),
+  );
+  const isWanted = (name: string) => names.length === 0 || named.some((feature) => feature.name === name);
+
+  const branch = base === undefined ? undefined : branchOf(command, root, base, language);
+  const changes = branch && (await reviewBranch(branch, { root, settings, features }, isWanted));
+  const graded = names.length > 0 ? distinct(named) : features;
+  const lists = changes?.lists ?? (await Promise.all(graded.map((feature) => loadList(disk, feature))));
+  const strays = strayLists(disk.workspace, root).filter(
+    (file) => branch?.files.includes(path.join(root, file)) ?? true,
+  );
+  return {
+    features: lists.map((list) => featureReport(list, root, language)),
+    checks: [],
+    warnings: [
+      ...warnings,
+      ...(await idleGlobWarnings(root, settings)),
+      ...strays.map((file) => verifyWords[language].stray(oneLine(file))),
+    ],
+    hasLists: features.length + lists.length > 0,
+    ...(base !== undefined && { branch: changes?.review ?? NOTHING_CHANGED }),
+  };
+}
+
+/** Undefined where there is no history to compare with, which is no fault: every list is then new. */
+function branchOf(command: Command, root: string, base: string, language: Language): Branch | undefined {
+  const branch = branchSince(gitRoot(disk.workspace, root), base);
+  if (typeof branch !== 'string') return branch;
+  const message = verifyWords[language].noBranch[branch](oneLine(base));
+  if (branch !== 'no_history') command.showHelpAfterError(false).error(message);
+  printText(message, process.stderr);
+  return undefined;
+}
+
+function jsonOf({ features, checks, warnings, branch }: Review, ok: boolean) {
+  const changes = branch && { amendments: branch.amendments, weakened: branch.weakened, skipped: branch.skipped };
+  return { ok, features, checks, warnings, ...changes };
 }
