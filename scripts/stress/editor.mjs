@@ -21,5 +21,5 @@ for (let save = 0; isOpen; save++) {
   const line = `My note ${save}.\n`;
   SAVES[way](line);
   fs.writeSync(1, line);
-  await sleep(longestPause * (0.25 + 0.75 * Math.random()));
+  await sleep(longestPause * (0.1 + 0.9 * Math.random()));
 }

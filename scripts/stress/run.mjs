@@ -10,7 +10,7 @@ import which from 'which';
 /** How many trials each form makes. A fault with `mounts` gets a mount namespace of its own. */
 const FAULTS = {
   concurrency: { short: 2, full: 10 },
-  editor: { short: 60, full: 1000 },
+  editor: { short: 30, full: 1000 },
   kills: { short: 10, full: 500 },
   'full-disk': { short: 30, full: 300, mounts: true },
   'read-only': { short: 1, full: 1, mounts: true },

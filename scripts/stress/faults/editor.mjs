@@ -1,12 +1,12 @@
-// A person saves the document some thirty times a second, in each way that editors do, while the agent adds tasks.
+// A person saves about as often as odd writes, in each way that editors do, while the agent adds tasks.
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { newScene } from '../scene.mjs';
 
 const EDITOR = path.join(import.meta.dirname, '..', 'editor.mjs');
-const LONGEST_PAUSE_MS = 50;
-/** A longer list takes longer to edit than this editor ever pauses. */
+/** The editor's longest pause, in writes of ours. One that never paused for a whole write would let none through. */
+const LONGEST_PAUSE = 4;
 const TASKS_A_DOCUMENT = 30;
 
 export async function play(run) {
@@ -18,7 +18,11 @@ export async function play(run) {
 async function editTogether(way, { count, promise }) {
   const scene = newScene();
   await scene.agent.prompt();
-  const editor = spawn(process.execPath, [EDITOR, scene.document, way, LONGEST_PAUSE_MS], {
+  await scene.agent.add('warm up');
+  const began = performance.now();
+  await scene.agent.add('take the time');
+  const longestPause = LONGEST_PAUSE * (performance.now() - began);
+  const editor = spawn(process.execPath, [EDITOR, scene.document, way, longestPause], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   await new Promise((resolve) => editor.stdout.once('readable', resolve));
