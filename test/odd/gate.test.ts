@@ -277,7 +277,7 @@ describe("the user's word", () => {
     await me.prompt(text);
     expect((await onWord(me, id)).code).toBe(code);
     await me.end();
-    expect((await me.end()).notice.includes('Closed on your word')).toBe(code === undefined);
+    expect(/Closed on your word/.test((await me.end()).notice)).toBe(code === undefined);
   });
 
   test('the agent cannot make a task wait for a word that was already said', async () => {
