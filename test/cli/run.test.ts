@@ -181,6 +181,13 @@ describe("a provider's error", () => {
     expect(notified()).toEqual([expect.stringMatching(`^error: .*${cause}`)]);
   });
 
+  test('that the run cannot outlast is told once, with a command that can', async () => {
+    const { sandbox } = scripted(fails('Usage limit reached. Try again in 3 hours.'));
+    const { stdout, stderr } = await startRun(sandbox, START).ended;
+    expect((stdout + stderr).match(/Usage limit reached/g)).toHaveLength(1);
+    expect(stdout).toMatch(/odd run --resume --patience 3h\n$/);
+  });
+
   test.each([
     ['Ctrl-C', ({ child }) => child.kill('SIGINT'), []],
     ['a pause from outside', ({ sandbox }) => sandbox.odd(['flow', 'goal', 'pause']), []],

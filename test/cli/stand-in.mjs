@@ -14,7 +14,7 @@ const earlier = fs.readFileSync(`${HOME}/launched`, 'utf8').trim().split('\n').l
 const session = resume ?? `session-${earlier}`;
 function hook(host, payload) {
   const input = JSON.stringify({ session, session_id: session, cwd: process.cwd(), ...payload });
-  execFileSync(process.execPath, [odd, 'hook', host], { input });
+  execFileSync(process.execPath, [odd, 'hook', host], { input, env: { ...process.env, ODD_SCOPE: 'user' } });
 }
 
 hook('claude', { hook_event_name: 'UserPromptSubmit', prompt });

@@ -78,7 +78,9 @@ test('odd run', async () => {
     const payload = JSON.stringify({ session: 'first', cwd: sandbox.project, ...event });
     return `echo '${payload}' | node "${sandbox.script}" hook generic\n`;
   });
-  fs.writeFileSync(path.join(sandbox.env.PATH, 'claude'), `#!/bin/sh\n${lines.join('')}`, { mode: 0o755 });
+  const refusal = JSON.stringify({ type: 'system', subtype: 'permission_denied', tool_name: 'Edit' });
+  const work = `touch door; git add door; git commit -qm Open; echo '${refusal}'\n`;
+  fs.writeFileSync(path.join(sandbox.env.PATH, 'claude'), `#!/bin/sh\n${work}${lines.join('')}`, { mode: 0o755 });
   const run = () => JSON.parse(sandbox.odd(['run', '--host', 'claude', '--json', 'open the shop']).stdout);
 
   const unready = run();

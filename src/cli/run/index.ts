@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { runWords } from '../../../flows/goal/run.ts';
 import type { Language } from '../../common/language.ts';
+import { describeState } from '../../goal/describe.ts';
 import type { Goal } from '../../goal/model.ts';
 import { placeAt } from '../../hosts/install/place.ts';
 import { describe } from '../describe.ts';
@@ -35,7 +36,9 @@ async function close(ended: Ended, request: Request): Promise<void> {
   const goal = shownGoal(goalOf(ended.session), request);
   const warning = await notifyOfEnd(ended, goal);
   if (warning) say('warning', warning);
-  if (ended.error) console.error(errorView(ended, styleOf(process.stderr)).join('\n'));
+  const isInReport = !request.json && goal && ended.error === describeState(goal, ended.place.language);
+  if (ended.error && (!isInReport || ended.output?.length))
+    console.error(errorView(ended, styleOf(process.stderr)).join('\n'));
   if (request.json) printJson(reportOf(ended, goal, request));
   else if (goal) printView((style) => ['', ...reportView(ended, goal, request, style)]);
 }

@@ -56,7 +56,7 @@ export async function superviseWithPatience(job: Job, asked: HeadlessRun, patien
   if (typeof at === 'string') {
     const { resetsAt = now } = outage;
     const reset = resetsAt > now ? timeOf(resetsAt, place.language) : undefined;
-    return { ...result, remarks: [words.gaveUp[at](request.patience.text, reset)] };
+    return { ...result, resetsAt, remarks: [words.gaveUp[at](request.patience.text, reset)] };
   }
 
   // Until the goal has started, the first prompt is still to be delivered.

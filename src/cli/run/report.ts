@@ -3,18 +3,20 @@ import { goalWords } from '../../../flows/goal/goal.ts';
 import { runWords } from '../../../flows/goal/run.ts';
 import { lines, oneLine, shorten } from '../../common/text.ts';
 import { describeReason, describeState } from '../../goal/describe.ts';
-import { type Goal, usedUp } from '../../goal/model.ts';
+import { type Goal, MINUTE, usedUp } from '../../goal/model.ts';
 import type { Host, Place } from '../../hosts/host.ts';
 import { loadSettings } from '../../settings/load.ts';
+import { hideInArguments } from '../../shell/secrets.ts';
 import { disk } from '../../system/disk.ts';
 import type { Finding } from '../doctor/finding.ts';
 import { commandLine } from '../views/command-line.ts';
 import type { Changes } from './changes.ts';
-import { hideInArguments } from './keys.ts';
 import { DEFAULT_PATIENCE, type Request } from './request.ts';
 import { usageOf } from './session.ts';
 
 export const EXIT_STATUS = { complete: 0, failed: 1, blocked: 3, limited: 4, deadline: 4, paused: 5 };
+
+const HOUR = 60 * MINUTE;
 
 export interface Result extends Partial<Changes> {
   outcome: keyof typeof EXIT_STATUS;
@@ -27,6 +29,8 @@ export interface Result extends Partial<Changes> {
   output?: string[];
   /** What there is to say besides the goal, such as the blocked tasks. */
   remarks?: string[];
+  /** When the provider lifts the limit that the run did not wait for. */
+  resetsAt?: number;
   /** The tools that the host did not let the agent use. */
   refused?: string[];
 }
@@ -53,15 +57,21 @@ export function reportOf(ended: Ended, goal: Goal | undefined, request: Request)
     host: host.name,
     session,
     folder: place.cwd,
-    next: nextCommand(goal, request, place) ?? null,
+    next: nextCommand(ended, goal, request) ?? null,
   };
 }
 
-/** The same run again, with another block of each ceiling that is used up. */
-export function nextCommand(goal: Goal | undefined, request: Request, { root }: Place): string | undefined {
+/** The same run again, with another block of each ceiling that is used up, and the patience to outlast a limit. */
+export function nextCommand(
+  { place, resetsAt = 0 }: Ended,
+  goal: Goal | undefined,
+  request: Request,
+): string | undefined {
   if (!goal || goal.state === 'complete') return undefined;
-  const { worktree, deadline, patience, hostArgs, limits } = request;
-  const block = loadSettings(disk, root).settings.goal;
+  const { worktree, deadline, hostArgs, limits } = request;
+  const untilReset = resetsAt - Date.now();
+  const patience = untilReset > request.patience.length ? `${Math.ceil(untilReset / HOUR)}h` : request.patience.text;
+  const block = loadSettings(disk, place.root).settings.goal;
   const unlimited = { continuations: Infinity, minutes: 0, tokens: 0 };
   const isUsedUp = (name: keyof typeof unlimited) =>
     goal.reason?.kind === name || usedUp({ ...goal, limits: { ...unlimited, [name]: goal.limits[name] } });
@@ -73,7 +83,7 @@ export function nextCommand(goal: Goal | undefined, request: Request, { root }: 
     ...['odd', 'run', '--resume', ...more],
     ...(worktree ? ['--worktree', worktree] : []),
     ...(deadline ? ['--deadline', deadline.text] : []),
-    ...(patience === DEFAULT_PATIENCE ? [] : ['--patience', patience.text]),
+    ...(patience === DEFAULT_PATIENCE.text ? [] : ['--patience', patience]),
     ...(hostArgs.length > 0 ? ['--', ...hideInArguments(hostArgs)] : []),
   ]);
 }

@@ -67,7 +67,9 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result & 
   if (outage) pauseGoal(catchUp().session, { kind: 'provider', detail: outage.cause });
   else stopGoal(job, cut ?? 'exited');
 
-  return { ...resultOf(job, agent, cut, hasStarted()), outage };
+  const result = resultOf(job, agent, cut, hasStarted());
+  // The goal's reason is the provider's words, and the rest of the output adds nothing to them.
+  return outage && hasStarted() ? { ...result, output: [], outage } : { ...result, outage };
 }
 
 /** Resolves to nothing if the goal came to a stop by itself. */

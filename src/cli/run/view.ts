@@ -1,11 +1,11 @@
 import { runWords } from '../../../flows/goal/run.ts';
 import { oneLine } from '../../common/text.ts';
 import type { Goal } from '../../goal/model.ts';
+import { hideInArguments } from '../../shell/secrets.ts';
 import { findingsView } from '../doctor/view.ts';
 import { goalFacts } from '../views/goal.ts';
 import { INDENT, remark } from '../views/parts.ts';
 import { type Style, stack } from '../views/style.ts';
-import { hideInArguments } from './keys.ts';
 import { type Ended, nextCommand } from './report.ts';
 import type { Request } from './request.ts';
 
@@ -48,10 +48,11 @@ export function reportView(ended: Ended, goal: Goal, request: Request, style: St
   );
 }
 
-function adviceView({ outcome, place, refused = [] }: Ended, goal: Goal, request: Request, style: Style): string[] {
+function adviceView(ended: Ended, goal: Goal, request: Request, style: Style): string[] {
+  const { outcome, place, refused = [] } = ended;
   const words = runWords[place.language].report;
   const { hostArgs } = request;
-  const next = nextCommand(goal, request, place);
+  const next = nextCommand(ended, goal, request);
   if (!next) return [];
   // Not every refusal shows in a host's output.
   const gotNowhere = ['blocked', 'limited'].includes(outcome) || goal.reason?.kind === 'no_progress';
