@@ -108,18 +108,22 @@ function checkerKinds(kind: CheckKind, { program, args }: Invocation): CheckKind
 function kindByOption({ program, args }: Invocation): CheckKind | undefined {
   const has = (option: RegExp) => args.some((word) => option.test(word));
   const options = args.slice(0, args.length - afterOptions(args, INTERPRETER_OPTIONS).length);
+  const isTaskRunner = RUNNERS.has(program) || PLAIN_RUNNERS.has(program);
   const rows: [applies: boolean, CheckKind][] = [
     [FORMATTERS.has(program) && has(/^(--?check(-only|-formatted)?|--verify-no-changes|--test)$/), 'lint'],
+    [isTaskRunner && has(/^(fmt|format)$/) && has(/^--check$/), 'lint'],
     [/^(gofmt|gofumpt|goimports)$/.test(program) && has(/^-[ld]$/) && !has(/^-w$/), 'lint'],
     [/^(pre-commit|prek|lefthook)$/.test(program) && args[0] === 'run', 'lint'],
     [program === 'cmake' && has(/^--build$/), 'build'],
     [/^(node|tsx)$/.test(program) && options.includes('--test'), 'tests'],
-    [/^((ba|z)?sh -n|php -l|(ruby|perl) -w?c|node (-c|--check))$/.test(`${program} ${options[0]}`), 'lint'],
+    [/^((ba|z)?sh -n|php -l|(ruby|perl) -w?c|node -c|(node|bun) --check)$/.test(`${program} ${options[0]}`), 'lint'],
   ];
   return rows.find(([applies]) => applies)?.[1];
 }
 
-function runnerKinds({ program, args }: Invocation): CheckKind[] {
+function runnerKinds(invocation: Invocation): CheckKind[] {
+  const { program, args } = invocation;
+  if (/^(bun|deno)$/.test(program) && /^(-[ep]|--eval|--print|eval)$/.test(args[0] ?? '')) return [];
   const [verb = '', ...rest] = operands(args, RUNNERS.get(program));
   const command = `${program} ${verb}`;
   const known = SUBCOMMANDS.find(([pattern]) => pattern.test(command));
@@ -128,12 +132,26 @@ function runnerKinds({ program, args }: Invocation): CheckKind[] {
     return union([verb, ...rest].map(kindsInName));
   if (command === 'yarn workspace') return kindsInName(rest[rest[1] === 'run' ? 2 : 1] ?? '');
   if (/^(run|run-script|task|flake|CMD|buildx)$/.test(verb)) return kindsInName(baseName(rest[0] ?? ''));
-  const named = kindsInName(baseName(verb));
-  // These also run the programs of a package, with no `exec`.
-  if (!/^(pnpm|yarn|bun)$/.test(program) || !verb) return named;
-  const tool = invoke(args.slice(args.indexOf(verb)));
-  if (kindOf(tool.program, CHECKERS)) return checkKinds(tool);
-  return named.length > 0 || RUNNERS.has(tool.program) ? named : checkKinds(tool);
+  const tool = packageProgram(invocation);
+  const byTool = tool ? checkKinds(tool) : [];
+  return byTool.length > 0 || (tool && kindOf(tool.program, CHECKERS)) ? byTool : kindsInName(baseName(verb));
+}
+
+/** What `pnpm`, `yarn` or `bun` runs if it has no such script: the program of a package, with no `exec`. */
+export function packageProgram({ program, args }: Invocation): Invocation | undefined {
+  if (!/^(pnpm|yarn|bun)$/.test(program)) return undefined;
+  const tool = invoke(afterOptions(args, RUNNERS.get(program)));
+  return RUNNERS.has(tool.program) ? undefined : tool;
+}
+
+/** The tool that does the checking, as `tsc` in `pnpm tsc` and `mocha` in `node node_modules/mocha/bin/mocha.js`. */
+export function checkingTool(invocation: Invocation): Invocation {
+  const [script = '', ...args] =
+    invocation.program === 'node' ? afterOptions(invocation.args, INTERPRETER_OPTIONS) : [];
+  const tool = script.includes('node_modules/')
+    ? invoke([script.replace(/\.[cm]?js$/, ''), ...args])
+    : packageProgram(invocation);
+  return tool && !tool.program.includes('.') && isChecking(tool) ? tool : invocation;
 }
 
 function baseName(path: string): string {

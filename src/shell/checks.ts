@@ -2,13 +2,13 @@
 
 import type { Script, SyntaxNode } from 'unbash';
 import { operands, wordSet } from './arguments.ts';
-import { checkKinds } from './checking.ts';
+import { checkingTool, checkKinds } from './checking.ts';
 import type { Folder } from './folders.ts';
 import { decidingNode } from './masking.ts';
 import { outcomesOf } from './outcomes.ts';
 import { isFilter } from './programs.ts';
 import { isZero, type ShellState } from './state.ts';
-import type { Step } from './steps.ts';
+import { isTimed, type Step } from './steps.ts';
 import { chained, DISCARDED, filterOf, LOSSY, reachesAgent, type Stream } from './streams.ts';
 import { commandText } from './syntax.ts';
 import type { CheckKind } from './tools.ts';
@@ -63,7 +63,8 @@ interface Echo {
 const MAX_FOLLOWED = 24;
 
 /** These print nothing unless they fail. */
-const QUIET = wordSet(`cd set export unset source . exit true false : sleep wait trap test [ [[ (( rm mkdir touch cp mv
+const QUIET =
+  wordSet(`cd set export unset source . activate exit true false : sleep wait trap test [ [[ (( rm mkdir touch cp mv
   ln chmod kill pkill`);
 const STATUS = /\$(?:\{[\w?]+(?:\[0\])?\}|\?|\w+)/g;
 
@@ -76,16 +77,17 @@ export function checksOf(script: Script, steps: Step[]): Check[] {
   const printers = steps.filter((step) => !accounted.has(step) && prints(step));
   return found.map(({ step, kinds }) => {
     const { exit, started, echoes, mixed } = readers.has(step) ? follow(step, script, printers) : UNKNOWN;
+    const { program, args } = checkingTool(step);
     return {
       kinds,
-      program: step.program,
-      args: step.args,
+      program,
+      args,
       text: textOf(step),
       folder: step.folder,
       negated: step.negated,
       exit,
       started,
-      timed: [...step.under, ...step.wrappers].some((wrapper) => wrapper.endsWith('timeout')),
+      timed: isTimed(step),
       output: outputOf(step, readers.get(step), mixed),
       echoes,
     };

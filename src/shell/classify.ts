@@ -62,7 +62,7 @@ function classifyScript(script: Script): Classification {
     masked: isMasked(script, steps),
     writes: kind === 'reading' ? 'none' : whenItWrites(steps),
     tries: kind === 'other' && steps.some((step) => doesWork(step) && !isLook(step) && !CHORES.test(step.program)),
-    git: [...new Set(steps.flatMap(({ program, args }) => (program === 'git' ? gitMoves(args) : [])))],
+    git: [...new Set(steps.flatMap(gitMoves))],
     removes: steps.flatMap((step) =>
       removedPaths(step)
         .map((path) => joined(step.folder, path) ?? path)

@@ -1,8 +1,10 @@
 // Commands that run until someone stops them: servers and watchers.
 
 import { afterOptions, operands, programName, wordSet } from './arguments.ts';
-import { type Invocation, invoke } from './invocation.ts';
-import { type Step, stepsOf } from './steps.ts';
+import { packageProgram } from './checking.ts';
+import type { Invocation } from './invocation.ts';
+import { isPlainRead } from './programs.ts';
+import { isTimed, type Step, stepsOf } from './steps.ts';
 import { inBash, readLine, within } from './syntax.ts';
 import { BUILDERS, INTERPRETERS, PLAIN_BUILDERS, PLAIN_RUNNERS, RUNNERS } from './tools.ts';
 
@@ -41,7 +43,8 @@ export function neverEnds(line: string, shell?: string): boolean {
     const steps = stepsOf(script);
     const stopsJobs = steps.some(({ program }) => /^(p?kill|killall|trap)$/.test(program));
     // A server that the line starts for a check, and then stops, ends with the line.
-    if (steps.some((step) => !isTimed(step) && !(step.background && stopsJobs) && isEndless(step))) return true;
+    if (steps.some((step) => !isTimed(step) && !isCutShort(step) && !(step.background && stopsJobs) && isEndless(step)))
+      return true;
     return within(script, 'While').some((loop) => {
       const [condition] = stepsOf(loop.clause);
       const leaves = stepsOf(loop.body).some(({ program }) => /^(break|exit|return)$/.test(program));
@@ -51,17 +54,22 @@ export function neverEnds(line: string, shell?: string): boolean {
   return endless ?? false;
 }
 
-function isTimed({ under, wrappers }: Step): boolean {
-  return [...under, ...wrappers].some((wrapper) => wrapper.endsWith('timeout'));
+/** `tail -f log | grep -m1 ready` is a way to wait. */
+function isCutShort({ program, feeds }: Step): boolean {
+  if (program !== 'tail' || !feeds) return false;
+  return feeds.program === 'head' || feeds.args.some((word) => /^-(q|m\d*)$/.test(word));
 }
 
 function isEndless(invocation: Invocation): boolean {
   const { program, path, args } = invocation;
   if (ENDING_WATCHERS.has(program) || args.some((word) => /^(--help|--version)$/.test(word))) return false;
-  if (ENDLESS_PROGRAMS.has(program) || args.some((word) => /^--watch(All|-path=.*)?(=true)?$/.test(word))) return true;
+  if (/^(concurrently|conc)$/.test(program))
+    return operands(args).some((each) => neverEnds(each.replace(/^npm:/, 'npm run ')));
+  const watches = args.some((word) => /^--watch(All|-path=.*)?(=true)?$/.test(word));
+  if (ENDLESS_PROGRAMS.has(program) || (watches && !isPlainRead(invocation) && args[0] !== 'rollout')) return true;
   const command = [program, ...args.slice(0, 40)].join(' ').slice(0, 400);
   if (ENDLESS_COMMANDS.some((pattern) => pattern.test(command))) return true;
-  if (/^(docker|podman|docker-compose)$/.test(program)) return args[0] === 'watch';
+  if (/^(docker|podman|docker-compose)$/.test(program)) return args[0] === 'watch' || publishesPort(args);
   const isRunner = [RUNNERS, PLAIN_RUNNERS, BUILDERS, PLAIN_BUILDERS, SERVING_TOOLS].some((each) => each.has(program));
   if (isRunner) return runsEndlessTask(invocation);
   if (!INTERPRETERS.has(program)) return path.includes('/') && namesEndless(program);
@@ -69,13 +77,19 @@ function isEndless(invocation: Invocation): boolean {
   return namesEndless(programName(script)) || (!verb.includes('.') && namesEndless(verb));
 }
 
-function runsEndlessTask({ program, args }: Invocation): boolean {
+/** A container that stays in the foreground with a port open is a server. */
+function publishesPort(args: string[]): boolean {
+  const has = (option: RegExp) => args.some((word) => option.test(word));
+  return args[0] === 'run' && has(/^(-p|--publish)$/) && !has(/^(-[a-z]*d[a-z]*|--detach)$/);
+}
+
+function runsEndlessTask(invocation: Invocation): boolean {
+  const { program, args } = invocation;
   const [verb = '', ...rest] = operands(args, RUNNERS.get(program) ?? BUILDERS.get(program));
   const name = /^(run|run-script|task)$/.test(verb) ? rest[0] : verb === 'workspace' ? rest.at(-1) : verb;
   if (namesEndless(programName(name ?? ''))) return true;
-  // These also run the programs of a package, with no `exec`.
-  const tool = /^(pnpm|yarn|bun)$/.test(program) && verb ? invoke(args.slice(args.indexOf(verb))) : undefined;
-  return tool !== undefined && !RUNNERS.has(tool.program) && isEndless(tool);
+  const tool = packageProgram(invocation);
+  return tool !== undefined && isEndless(tool);
 }
 
 function namesEndless(name: string): boolean {

@@ -1,6 +1,7 @@
 // What a git command does to the working tree.
 
 import { afterOptions, operands, wordSet } from './arguments.ts';
+import type { Invocation } from './invocation.ts';
 
 /** Git brings in other commits' changes, discards the tree's own, or switches to another branch or commit. */
 export type GitMove = 'brings' | 'discards' | 'switches';
@@ -67,7 +68,9 @@ export function gitEffect(allArgs: readonly string[]): GitEffect {
   return rule?.(args, operands(args)) ?? BY_SUBCOMMAND.find(([, names]) => names.has(subcommand))?.[0] ?? 'edits';
 }
 
-export function gitMoves(allArgs: readonly string[]): GitMove[] {
+export function gitMoves({ program, args: allArgs }: Invocation): GitMove[] {
+  if (program === 'gh' && allArgs.slice(0, 2).join(' ') === 'pr checkout') return ['switches'];
+  if (program !== 'git') return [];
   const effect = gitEffect(allArgs);
   if (effect === 'looks' || effect === 'records' || effect === 'edits') return [];
   const [subcommand, ...args] = gitSubcommand(allArgs);

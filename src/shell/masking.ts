@@ -26,7 +26,11 @@ export function isMasked(script: Script, steps: Step[]): boolean {
 export function cannotFail(check: string): boolean {
   const outcomes = readLine(check, (script) => {
     const work = stepsOf(script).filter((step) => doesWork(step) && !(step.pipe?.fed && onlyShows(step)));
-    return outcomesOf(script, { watched: new Set(work.map(decidingNode)) }, { ...NEW_SHELL, pipefail: true });
+    return outcomesOf(
+      script,
+      { watched: new Set(work.map(decidingNode)), loopsOnce: true },
+      { ...NEW_SHELL, pipefail: true },
+    );
   });
   return outcomes?.every(({ ok, worked }) => ok || !worked) ?? false;
 }

@@ -26,6 +26,8 @@ type Runnable = Script | CompoundList | Statement | Statement['command'];
 interface Watch {
   /** The commands whose passing and failing the states record. */
   watched: ReadonlySet<SyntaxNode>;
+  /** A `for` loop counts as one run of its body, which shows some of its outcomes only. */
+  loopsOnce?: boolean;
   /** Told of each state in which a command may start. */
   onCommand?: (command: Command, state: ShellState) => void;
 }
@@ -84,6 +86,7 @@ function run(node: Runnable, state: ShellState, context: Context): ShellState[] 
     case 'Coproc':
       throw new Unfollowable();
     default:
+      if (node.type === 'For' && context.loopsOnce) return run(node.body, state, context);
       if (stepsOf(node).some((step) => context.watched.has(step.node) || steers(step))) throw new Unfollowable();
       return eitherWay({ ...state, saved: [] });
   }

@@ -21,8 +21,7 @@ const EQUIVALENTS = new Map(
     sleep: 'start-sleep',
     cat: 'get-content gc type out-string out-host oh out-default',
     ls: 'get-childitem gci dir get-item gi get-itemproperty resolve-path get-filehash split-path join-path',
-    grep: 'select-string sls findstr',
-    sort: 'sort-object where-object where ? group-object format-table ft format-list fl convertfrom-json convertto-json',
+    sort: 'findstr sort-object where-object where ? group-object format-table ft format-list fl convertfrom-json convertto-json',
     wc: 'measure-object measure',
     which: 'get-command gcm',
     ps: 'get-process gps get-date get-nettcpconnection',
@@ -43,6 +42,16 @@ export function asBash(line: string, shell: string): string {
   // An open bracket is no more bash than it is PowerShell.
   if (!tokens) return '(';
   return statements(shell === 'cmd' ? tokens.map(fromCmd).filter((token) => token !== '/d') : tokens);
+}
+
+/** Simple bash commands as one line that stops at the first failure. Windows PowerShell has no `&&`. */
+export function asPowerShell(commands: string[]): string {
+  const translated = commands.map((command) => {
+    const [, name, value = ''] = /^export (\w+)=(.*)$/s.exec(command) ?? [];
+    if (name) return `$env:${name}=${/^["']/.test(value) ? value : `'${value}'`}`;
+    return command.startsWith("'") ? `& ${command}` : command;
+  });
+  return translated.join('; if (-not $?) { exit 1 }; ');
 }
 
 function fromCmd(token: Token): Token {
@@ -82,7 +91,11 @@ function statements(tokens: Token[]): string {
 function statement(tokens: Token[]): string {
   const [first, second] = tokens;
   if (first === '&') return statement(tokens.slice(1));
-  if (typeof first !== 'string') return first ? `( ${body(first)} )` : ':';
+  if (first === undefined) return ':';
+  if (typeof first !== 'string') {
+    const callsMethod = tokens.slice(1).some((token) => typeof token !== 'string');
+    return callsMethod ? `method ${tokens.map(argument).join(' ')}` : `( ${body(first)} )`;
+  }
   if (/^if$/i.test(first)) return branch(tokens);
   if (/^(foreach|for|while|do|switch|try|catch|finally|else|elseif|function|foreach-object|%)$/i.test(first)) {
     const blocks = tokens.filter((token) => typeof token !== 'string' && token.open === '{');
@@ -112,7 +125,10 @@ function branch([, condition, then, keyword, ...rest]: Token[]): string {
     .toLowerCase();
   const onStatus = /^\$lastexitcode (-eq|-ne|-gt) 0$/.exec(text)?.[1] ?? (text === '$?' ? '-eq' : undefined);
   const onFailure = /^((-not |! ?)\$\?|\$lastexitcode)$/.test(text) ? '-ne' : undefined;
-  const test = (onStatus ?? onFailure) ? `[ $? ${onStatus ?? onFailure} 0 ]` : 'test -e something';
+  const test =
+    (onStatus ?? onFailure)
+      ? `[ $? ${onStatus ?? onFailure} 0 ]`
+      : body({ open: '(', tokens: words.filter((word) => word !== '-not' && word !== '!') });
   const otherwise = /^elseif$/i.test(String(keyword)) ? branch(['if', ...rest.slice(0, 40)]) : body(rest[0]);
   return `if ${test}; then ${body(then)}; else ${otherwise}; fi`;
 }
@@ -129,6 +145,12 @@ function cmdlet(name: string, args: string[]): string | undefined {
     const at = args.findIndex((word) => pattern.test(word));
     return at < 0 ? undefined : args[at + 1];
   };
+  if (name === 'select-string' || name === 'sls') {
+    const words = args.filter((word) => !/^-pattern$/i.test(word));
+    // Any other option changes which lines it keeps.
+    const isPlain = !words.some((word) => word.startsWith('-'));
+    return `${isPlain ? 'grep -iE' : 'cut'} ${words.filter((word) => !word.startsWith('-')).join(' ')}`;
+  }
   const isSelect = /^select(-object)?$/.test(name);
   const program = isSelect ? 'cut' : EQUIVALENTS.get(name);
   if (name === 'out-file') return `cat > ${option(/^-(file)?path$/i) ?? args.find((word) => !word.startsWith('-'))}`;
@@ -144,12 +166,18 @@ function cmdlet(name: string, args: string[]): string | undefined {
 }
 
 function argument(token: Token): string {
-  if (typeof token !== 'string') return token.open === '(' ? `"$( ${body(token)} )"` : quoted('{…}');
+  if (typeof token !== 'string') return onlyCompares(token.tokens) ? 'value' : `"$( ${body(token)} )"`;
   if (/^[\d*]?>/.test(token)) return token === '*>&1' ? '2>&1' : token.replace('*', '&');
   if (/^\$null$/i.test(token)) return '/dev/null';
   if (token === '&') return token;
   const pieces = token.match(new RegExp(`${STRING.source}|(?:\`.|[^'"@])+|@`, 'gs')) ?? [];
   return pieces.map(piece).join('');
+}
+
+/** As `{ $_.Name -like '*.ts' }` and `@{ Accept = 'text/html' }` do, which run nothing. */
+function onlyCompares(tokens: Token[]): boolean {
+  const isFlat = tokens.every((token) => typeof token === 'string' && token !== '|');
+  return isFlat && (String(tokens[0]).startsWith('$') || tokens[1] === '=');
 }
 
 function piece(text: string): string {

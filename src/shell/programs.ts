@@ -8,7 +8,7 @@ import { type Invocation, invoke, isWrappedTooDeeply } from './invocation.ts';
 const IDLE = wordSet(`echo printf true : sleep wait pwd cd pushd popd set export unset declare local readonly
   source . exit`);
 /** These choose a toolchain for the rest of the line, as `source` would. */
-const ACTIVATES = /^((nvm|fnm|rvm|sdk) use|(conda|mamba|micromamba|pyenv) (activate|shell))$/;
+const ACTIVATES = /^((nvm|fnm|rvm|sdk) use|(conda|mamba|micromamba|pyenv) (activate|shell)|activate .*)$/;
 
 const READERS = wordSet(`cat bat tac nl head tail less more grep egrep fgrep rg ag ack ls eza tree find fd sed awk wc
   stat file du diff cmp comm cut tr sort uniq column paste fold rev jq yq od xxd hexdump strings zcat zgrep which

@@ -6,7 +6,8 @@ import { classify } from './classify.ts';
 import { invocationOf } from './invocation.ts';
 import { groupedText, type Link, linksOf, onlyPrepares } from './links.ts';
 import { masksFailure } from './masking.ts';
-import { doesWork, isFilter, isLook } from './programs.ts';
+import { asPowerShell } from './powershell.ts';
+import { doesWork, isFilter, isLook, isTest } from './programs.ts';
 import { withoutMarks } from './secrets.ts';
 import { type Step, stepsOf } from './steps.ts';
 import { commandText, inBash, MAX_SCRIPT_DEPTH, readLine } from './syntax.ts';
@@ -34,11 +35,9 @@ export function unmaskedLine(line: string, shell?: string): string | undefined {
   const commands = [workOf(text, 0), checksAlone(text)].find(
     (each) => each?.length && !masksFailure(each.join(' && ')),
   );
-  // Windows PowerShell has no `&&`, and the rest of a line is bash by now.
-  const runnable = shell ? commands?.filter((each) => !/^(export|source|\.|set) /.test(each)) : commands;
-  const joint = shell && shell !== 'cmd' ? '; if (-not $?) { exit 1 }; ' : ' && ';
   // A stored line has lost what it fed to a command.
-  return runnable?.some((each) => each.includes('<<<')) ? undefined : runnable && withoutMarks(runnable.join(joint));
+  if (!commands || commands.some((each) => each.includes('<<<'))) return undefined;
+  return withoutMarks(shell && shell !== 'cmd' ? asPowerShell(commands) : commands.join(' && '));
 }
 
 function unfiltered(line: string, { stages }: Link): string {
@@ -67,10 +66,13 @@ function workOf(line: string, depth: number): string[] | undefined {
   const others = [having((step) => doesWork(step) && !isLook(step)), having(doesWork)].find((each) => each.length > 0);
   const work = new Set(checks.length > 0 ? checks : others?.slice(-1));
   const end = links.findLastIndex((each) => work.has(each));
-  return links.slice(0, end + 1).flatMap((each) => {
+  return links.slice(0, end + 1).flatMap((each, at) => {
     const { link, steps } = each;
     if (work.has(each)) return workText(line, link, depth);
-    return link.after !== '||' && steps.every(onlyPrepares) && steps.some(setsUp) ? stageTexts(line, link) : [];
+    if (link.after === '||' || !steps.every(onlyPrepares) || !steps.some(setsUp)) return [];
+    const guard = link.after === '&&' ? links[at - 1] : undefined;
+    const text = unfiltered(line, link);
+    return guard?.steps.every(isTest) ? `if ${unfiltered(line, guard.link)}; then ${text}; fi` : text;
   });
 }
 
@@ -85,14 +87,10 @@ function workText(line: string, link: Link, depth: number): string[] {
   return commands.length > 1 ? [`(${commands.join(' && ')})`] : commands;
 }
 
-function stageTexts(line: string, { stages }: Link): string[] {
-  return stages.map((stage) => stageText(line, stage));
-}
-
 /** Whether the commands after a step may depend on it. */
 function setsUp({ program, values, args }: Step): boolean {
   if (program === '') return values.some((value) => !/^\$[?!]$/.test(value));
-  return /^(cd|pushd|popd|export|unset|source|\.)$/.test(program) || /^(use|activate)$/.test(args[0] ?? '');
+  return /^(cd|pushd|popd|export|unset|activate|source|\.)$/.test(program) || /^(use|activate)$/.test(args[0] ?? '');
 }
 
 /** For checks inside a branch or a substitution, where they need nothing from the line around them. */

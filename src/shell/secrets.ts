@@ -1,5 +1,7 @@
 // Finding credentials, in the words of a command and in any text. Every pattern here takes linear time.
 
+import { wordSet } from './arguments.ts';
+
 const HIDDEN = '***';
 
 /** What stands in for a secret. */
@@ -27,7 +29,7 @@ const STRONG_WORD = /(^|-)(password|passwd|secret|api-?key|access-token|auth-tok
 /** Programs with a short option for a password. `attached` ones ask for it at the terminal if a space follows. */
 const PASSWORD_OPTIONS: { program: RegExp; option: RegExp; attached?: true }[] = [
   { program: /^(mysql\w*|mariadb[\w-]*|7z[az]?|rar|unrar)$/, option: /^-p/, attached: true },
-  { program: /^(mongo\w*|sshpass|login|twine)$/, option: /^-p/ },
+  { program: /^(mongo\w*|sshpass|twine|(docker|podman|nerdctl|registry|oras|az|acr|oc|cf) login)$/, option: /^-p/ },
   { program: /^(redis|valkey)-cli$/, option: /^-a/ },
   { program: /^(sqlcmd|bcp|zip|unzip|mosquitto_[ps]ub|ipmitool)$/, option: /^-P/ },
   { program: /^(ldap\w+|add-generic-password)$/, option: /^-w/ },
@@ -40,7 +42,7 @@ const PASSWORD_OPTIONS: { program: RegExp; option: RegExp; attached?: true }[] =
 
 /** Commands that take a secret on stdin. */
 export const READS_SECRET =
-  /--(?:password|token|secret|key)-stdin|--with-(?:api-key|token)|--passphrase-fd|\bsudo -\w*S|\b(?:ch)?passwd\b|\blogin\b|\bsecrets? (?:set|put|create|versions)\b|\benv add\b/;
+  /--(?:password|token|secret|key)-stdin|--with-(?:api-key|token)|--passphrase-fd|\bsudo -\w*S|\b(?:ch)?passwd\b| login(?![\w.])|\bsecrets? (?:set|put|create|versions)\b|\benv add\b/;
 
 /** Secrets that show by their own shape. What comes before the secret is the first group. */
 const SHAPES = [
@@ -49,16 +51,26 @@ const SHAPES = [
   /((?:^|[\s"'=])[\w.-]{1,100}:)[^\s/@]{1,200}(?=@tcp\()/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|api\.telegram\.org\/bot)[\w/:-]{8,}/g,
   /(\bbearer )(?=[a-z-]{0,200}[\d_.~+/=])[\w.~+/=-]{8,}/gi,
+  /(\bConvertTo-SecureString (?:-String )?["'])[^"']+/gi,
+  /(-stdin <<< ?)[^\s`"']+/g,
   /(\b(?:identified by|(?:with|encrypted|set) password) \\?')[^'\\]+/gi,
   /()(?<![\w.-])(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[a-z]-|xapp-|[sr]k_(?:live|test)_|whsec_|(?:npm|hf|gsk|sbp|r8)_(?![a-z]+_)|pypi-Ag|do[opr]_v1_|shp(?:at|ss)_|lin_api_|dckr_pat_|hvs\.|SG\.|ya29\.|GOCSPX-|AGE-SECRET-KEY-|A[KS]IA|AIza|eyJ|(?:sk|xai)-(?=[\w-]{0,60}[\dA-Z]))[\w.-]{16,}/g,
 ];
 const ECHOED = /(\b(?:echo|printf) (?:-n |'%s' |"%s" )?)([^|;&\n]{1,500}?)(?= ?\|([^|;&\n]{1,200}))/g;
 
-/** `"name": "value"`, and `name=value` inside a query, a form or a connection string. */
+/** A name, what follows it and a value: in JSON, plain or escaped; a query or a connection string; a default. */
 const PAIRS = [
-  /(?<![\w.-])([\w.-]+)(\\?["']\s{0,8}:\s{0,8}\\?["'])([^"'\\]+)/g,
+  /(?<![\w.-])(?!keys?")([\w.-]+)("\s{0,8}:\s{0,8}")((?:\\.|[^"\\])+)/g,
+  /(?<![\w.-])(?!keys?\b)([\w.-]+)((?:\\"|')\s{0,8}:\s{0,8}(?:\\"|'))([^"'\\]+)/g,
   /(?<=[?&;=,{(:#])([\w.-]+)(=)([^\s"'`&;,)}\\=][^\s"'`&;,)}\\]*)/g,
+  /(?<![\w.-])(\w+)(="?\$\((?:echo|printf) (?:-n )?)([^\s)|]+)/g,
+  /(?<=SetEnvironmentVariable\(["'])(\w+)(["'], ?["'])([^"']+)/gi,
+  /(?<=\$\{)(\w+)(:?-|:=)([^\s"'`$}]+)/g,
 ];
+
+/** In prose, these follow an option's name without being its value. */
+const PROSE_WORDS = wordSet(`option options flag flags argument parameter switch is was are to in on as and or for
+  with from the a an now that when if but instead y o e en de del para con que es al la el por`);
 
 /** A word of a text. Quotes are passed over, since what they hold may be a command of its own. */
 const WORD = /[^\s"'`;&|()<>,]+|[;&|\n]/g;
@@ -75,7 +87,9 @@ export function hideInArguments(argv: readonly string[]): string[] {
   const secretStart = secretFinder();
   return argv.map((word) => {
     const start = secretStart(word);
-    return start === undefined || !isLiteral(word.slice(start)) ? hideCredentials(word) : word.slice(0, start) + HIDDEN;
+    return start === undefined || !mayBeSecret(word.slice(start))
+      ? hideCredentials(word)
+      : word.slice(0, start) + HIDDEN;
   });
 }
 
@@ -98,10 +112,16 @@ export function namesSecret(name: string): boolean {
   return SECRET_NAME.test(words) || (STRONG_WORD.test(words) && !ABOUT_SECRET.test(words));
 }
 
-/** Whether a value spells something out, unlike `$TOKEN`, `$(cat file)`, `<token>` or a switch's `true`. */
-export function isLiteral(value: string): boolean {
-  const refersOnly = /^((bearer|basic|token) )?(\$(env:)?\w+|\$\{\w+\}|\$\(.*|\$|`.*|%\w+%|<[\w -]+>)$/is.test(value);
-  return !(refersOnly || /^(true|false|none|null|\.{3}|…|)$/i.test(value) || isHidden(value));
+/** Whether a value only says where to find another, as `$TOKEN`, `$(cat file)` and `<token>` do. */
+export function isReference(value: string): boolean {
+  return /^((bearer|basic|token) )?(\$(env:)?\w+|\$\{\w+(\[\w+\])?\}|\$\(.*\)|\$[?!@#$]?|`.*`|%\w+%|<[\w -]+>)$/is.test(
+    value,
+  );
+}
+
+/** Whether a value could be a secret: it is no reference, no switch, and not hidden already. */
+export function mayBeSecret(value: string): boolean {
+  return !(isReference(value) || /^(true|false|none|null|\d{1,2}|\.{3}|…|)$/i.test(value) || isHidden(value));
 }
 
 /** Takes the words of a command in turn, and says of each where a secret starts that runs to its end. */
@@ -115,9 +135,9 @@ export function secretFinder(): (word: string) => number | undefined {
     const isAttached = word.length > 2 && passwordOptions.some(({ option }) => option.exec(word)?.[0].length === 2);
     const start = isValue ? 0 : isAttached ? 2 : startInWord(word, previous);
     const name = word.slice(word.lastIndexOf('/') + 1);
-    const own = PASSWORD_OPTIONS.filter((row) => row.program.test(name) && !passwordOptions.includes(row));
+    const own = PASSWORD_OPTIONS.filter(({ program }) => program.test(name) || program.test(`${previous} ${name}`));
     // In `docker run --name mysql -p80:80` it is an option's value that names the program.
-    if (!/^(--name|-[a-z])$/.test(previous)) passwordOptions = [...passwordOptions, ...own];
+    if (!/^(--name|-[a-z])$/.test(previous)) passwordOptions = [...new Set([...passwordOptions, ...own])];
     [earlier, previous] = [previous, word];
     return start;
   };
@@ -146,7 +166,7 @@ function startInWord(word: string, previous: string): number | undefined {
 /** Hides the credentials in prose, or in shell text that we have no tree for. */
 export function hideInText(text: string, hiding: Hiding): string {
   const hide = (secret: string) =>
-    isLiteral(secret) && !/\*{3}([\da-f]{2})?$/.test(secret) ? hiding.hide(secret) : secret;
+    mayBeSecret(secret) && !/\*{3}([\da-f]{2})?$/.test(secret) ? hiding.hide(secret) : secret;
   let result = SHAPES.reduce(
     (each, shape) => each.replace(shape, (all, before) => before + hide(all.slice(before.length))),
     text,
@@ -172,7 +192,10 @@ function hideInWords(text: string, { hide, hidesValue }: Hiding): string {
       secretStart = secretFinder();
       continue;
     }
-    const secret = secretStart(word) ?? startAfterName(text, index, word);
+    // In `-p'secret'` the value is attached, although it is no part of the word.
+    const attached = /^-\w["']/.test(text.slice(index, index + 3)) ? 'x' : '';
+    const secret = secretStart(word + attached) ?? startAfterName(text, index, word);
+    if (secret === 0 && PROSE_WORDS.has(word) && text[index - 1] === ' ') continue;
     const start = secret ?? (hidesValue && /^[A-Z_][A-Z\d_]*=/.exec(word)?.[0].length);
     if (start === undefined) continue;
     const [from, to] = valueSpan(text, index, word, start);
@@ -188,7 +211,7 @@ function hideInWords(text: string, { hide, hidesValue }: Hiding): string {
 /** `password: hunter2` and `$env:TOKEN = "x"`, but not "the token: it expires". */
 function startAfterName(text: string, index: number, word: string): number | undefined {
   const [, gap, value = ''] = afterName(text, index + word.length, word);
-  if (gap === undefined || !namesSecret(word.replace(/:$/, ''))) return undefined;
+  if (gap === undefined || /^keys?:?$/i.test(word) || !namesSecret(word.replace(/:$/, ''))) return undefined;
   const looksSecret =
     /^["']./.test(value) || (/^(?=.*[a-z])(?=.*\d)[^\s/`]{6,}$/i.test(value) && !/\.[a-z]{1,4}\b/.test(value));
   return looksSecret || (gap.includes('=') && /^(\$env:|[A-Z_]+$)/.test(word)) ? word.length + gap.length : undefined;

@@ -75,6 +75,10 @@ export function stepsOf(root: SyntaxNode): Step[] {
   return walk.steps;
 }
 
+export function isTimed({ under, wrappers }: Step): boolean {
+  return [...under, ...wrappers].some((wrapper) => wrapper.endsWith('timeout'));
+}
+
 export function isNegated(prefixes: readonly { type: string }[]): boolean {
   return prefixes.filter((prefix) => prefix.type === 'Negation').length % 2 === 1;
 }

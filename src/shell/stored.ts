@@ -4,7 +4,16 @@ import { type Assignment, type Command, forEachChild, type HereDoc, type SyntaxN
 import { digest } from '../common/digest.ts';
 import { quoted } from './arguments.ts';
 import { innerScript, invocationOf } from './invocation.ts';
-import { type Hiding, hideInText, isHidden, isLiteral, namesSecret, READS_SECRET, secretFinder } from './secrets.ts';
+import {
+  type Hiding,
+  hideInText,
+  isHidden,
+  isReference,
+  mayBeSecret,
+  namesSecret,
+  READS_SECRET,
+  secretFinder,
+} from './secrets.ts';
 import { MAX_SCRIPT_DEPTH, readLine, unquoted, within } from './syntax.ts';
 
 const MAX_STORED = 4000;
@@ -19,11 +28,14 @@ const HARMLESS_VALUES = [
   /^(--?[a-z][a-z-]*(=\d+)? ?)+$/,
   /^https?:\/\/(localhost|127\.0\.0\.1)(:\d+)?\/?$/,
 ];
-const PATH = /^(?:[~.]|\$\{?\w+\}?|[A-Za-z]:)?[\w.@*/\\:${}~ -]*$/;
+const PATH =
+  /^(~|\.{1,2}|\$\{?\w+\}?|[A-Za-z]:)?[\\/][\w.@*/\\${} -]*$|^(\.{1,2}|~|\$\{?\w+\}?)$|^[a-z\d_.-]+\/[a-z\d_.*/-]*$|^[\w/.-]+\.[a-z]{1,4}$/;
 
 interface Policy extends Hiding {
   /** Whether here-documents, here-strings and comments go. */
   hidesInput: boolean;
+  /** What `echo` prints here becomes a secret or a variable's value. */
+  hidesEchoed?: boolean;
   longestWord?: number;
 }
 
@@ -60,13 +72,11 @@ export function holdsCredential(check: string): boolean {
 
 function isHarmless(value: string): boolean {
   if (value.length > MAX_WORD) return false;
+  const isPlain = (text: string) => HARMLESS_VALUES.some((pattern) => pattern.test(text));
   // Base64 has slashes too, but no path has a long run of mixed letters and digits.
-  const looksRandom = value
-    .split(/[^a-z\d]/i)
-    .some((part) => part.length >= 12 && /\d/.test(part) && /[a-z]/i.test(part));
-  const isPath =
-    PATH.test(value) && /^[~./$]|^[a-z]:[\\/]|^[a-z\d_.-]+(\/[a-z\d_.*-]*)+$|^[\w/.-]+\.[a-z]{1,4}$/.test(value);
-  return HARMLESS_VALUES.some((pattern) => pattern.test(value)) || (isPath && !looksRandom && !value.includes('://'));
+  const looksRandom = (value.match(/[a-z\d]{12,}/gi) ?? []).some((run) => /\d|[a-z][A-Z]{2}/.test(run));
+  const isPaths = value.split(/(?<!^[A-Za-z]):/).every((part) => PATH.test(part) || isPlain(part));
+  return isPlain(value) || (isPaths && !looksRandom && !value.includes('://'));
 }
 
 function hideInLine(line: string, policy: Policy, shell?: string, depth = 0): string {
@@ -97,19 +107,24 @@ function hideInForeignLine(line: string, policy: Policy): string {
     .replace(/(@(['"])\r?\n)(.*?)(\n\2@|$)/gs, (_, open, __, body, close) => open + hide(body) + close)
     .replace(/(<<<\s*|<<-?\s*["'\\]?\w[^\n]{0,500}\n)(.+)/s, (_, open, body) => open + hide(body));
   const assignment =
-    /((?:^|[;&|({\s])(?:\$(?:env:)?(\w+) *= *|([a-z_]\w*)=))("[^"]*"?|'[^']*'?|(?<!= )(?![$(@])[^\s;&|)}]+)/gi;
-  return hideInText(policy.hidesInput ? withoutInput : line, policy).replace(
+    /((?:^|[;&|({\s])(?:\$(?:env:)?(\w+) *= *|([a-z_]\w*)=))("[^"]*"?|'(?:''|[^'])*'?|(?<!= )(?![$(@])[^\s;&|)}]+)/gi;
+  const withoutValues = (policy.hidesInput ? withoutInput : line).replace(
     assignment,
     (all, start, variable, name, text) => {
       const value = /^["']/.test(text) ? text.slice(1).replace(/["']$/, '') : text;
-      return goes(variable ?? name, value, policy) ? `${start}'${policy.hide(value)}'` : all;
+      return spellsOut(value) && losesValue(variable ?? name, value, policy) ? `${start}'${policy.hide(value)}'` : all;
     },
   );
+  return hideInText(withoutValues, policy);
 }
 
-function goes(name: string, value: string, { hidesValue }: Policy): boolean {
-  if (!isLiteral(value) && !/^(true|false|none|null)$/i.test(value)) return false;
-  return hidesValue?.(value) === true || (namesSecret(name) && isLiteral(value));
+function spellsOut(value: string): boolean {
+  return value !== '' && !isReference(value) && !isHidden(value);
+}
+
+/** Whether a variable's value is to be hidden. */
+function losesValue(name: string, value: string, { hidesValue }: Policy): boolean {
+  return hidesValue?.(value) === true || (namesSecret(name) && (mayBeSecret(value) || isReference(value)));
 }
 
 interface Edit {
@@ -125,14 +140,15 @@ interface Reading {
 }
 
 /** One edit for each word, changed or not, so that what is left between them can only be syntax or a comment. */
-function editsOf(node: SyntaxNode, reading: Reading, edits: Edit[] = [], feedsSecret = false): Edit[] {
+function editsOf(node: SyntaxNode, reading: Reading, edits: Edit[] = []): Edit[] {
   const edit = ({ pos, end }: SyntaxNode, replacement: string) => edits.push({ pos, end, replacement });
   if (node.type === 'Command') {
-    for (const [word, replacement] of commandWords(node, reading, feedsSecret)) edit(word, replacement);
+    for (const [word, replacement] of commandWords(node, reading)) edit(word, replacement);
     for (const redirect of node.redirects) editsOf(redirect, reading, edits);
   } else if (node.type === 'Pipeline') {
     const reader = node.commands.findLastIndex(({ pos, end }) => READS_SECRET.test(reading.line.slice(pos, end)));
-    for (const [at, stage] of node.commands.entries()) editsOf(stage, reading, edits, at < reader);
+    const feeding = { ...reading, policy: { ...reading.policy, hidesEchoed: true } };
+    for (const [at, stage] of node.commands.entries()) editsOf(stage, at < reader ? feeding : reading, edits);
   } else if (node.type === 'HereDoc') {
     edit(node.body, hiddenBody(node, reading.policy));
   } else if (node.type === 'HereString' && node.target) {
@@ -148,14 +164,16 @@ function editsOf(node: SyntaxNode, reading: Reading, edits: Edit[] = [], feedsSe
 
 function hiddenBody({ body }: HereDoc, policy: Policy): string {
   if (!policy.hidesInput) return hideInText(body.text, policy);
-  return body.text === '' || isHidden(body.text.trim()) ? body.text : `${policy.hide(body.text)}\n`;
+  return body.text === '' || isHidden(body.text.trim())
+    ? body.text
+    : policy.hide(body.text) + (body.text.endsWith('\n') ? '\n' : '');
 }
 
-function commandWords(command: Command, reading: Reading, feedsSecret: boolean): [SyntaxNode, string][] {
+function commandWords(command: Command, reading: Reading): [SyntaxNode, string][] {
   const invocation = invocationOf(command);
   const words = command.name ? [command.name, ...command.args] : [];
   const script = innerScript(invocation, command);
-  const isEcho = feedsSecret && /^(echo|printf)$/.test(invocation.program);
+  const isEcho = reading.policy.hidesEchoed && /^(echo|printf)$/.test(invocation.program);
   // After `env`, `sudo` and the like, `name=value` sets a variable whatever its letter case.
   const programAt = /^(env|export|set)$/.test(invocation.program)
     ? words.length
@@ -171,7 +189,7 @@ function commandWords(command: Command, reading: Reading, feedsSecret: boolean):
     if (isEcho && at >= programAt && !/^(-[neE]+|%s(\\n)?)$/.test(value)) return [word, hiddenWord(word, 0, reading)];
     const isVariable = at < programAt || /^(-e|--env|--build-arg)$/.test(unquoted(words[at - 1] ?? word));
     const [start = '', name = ''] = (isVariable ? VARIABLE : UPPER_CASE_VARIABLE).exec(value) ?? [];
-    const variable = start && goes(name, value.slice(start.length), reading.policy) ? start.length : undefined;
+    const variable = start && losesValue(name, value.slice(start.length), reading.policy) ? start.length : undefined;
     return [word, hiddenWord(word, secret ?? variable, reading, variable !== undefined)];
   });
 }
@@ -181,7 +199,7 @@ const UPPER_CASE_VARIABLE = /^(?:-e|--env=|--build-arg=)?([A-Z_][A-Z\d_]*)=/;
 
 function hiddenAssignment({ text, pos, name, value }: Assignment, reading: Reading): string {
   const hidden = (word: Word) =>
-    hiddenWord(word, goes(name, word.value, reading.policy) ? 0 : undefined, reading, true);
+    hiddenWord(word, losesValue(name, word.value, reading.policy) ? 0 : undefined, reading, true);
   return (
     text.slice(0, value.pos - pos) +
     (value.type === 'Word' ? hidden(value) : `(${value.elements.map(hidden).join(' ')})`)
@@ -198,7 +216,7 @@ function hiddenWord(word: Word, start: number | undefined, reading: Reading, isV
   const { policy } = reading;
   const { value } = word;
   if (within(word, 'CommandExpansion', 'ProcessSubstitution').length > 0) return hiddenParts(word, start, reading);
-  if (start !== undefined && (isVariable || isLiteral(value.slice(start)))) {
+  if (start !== undefined && (isVariable ? spellsOut : mayBeSecret)(value.slice(start))) {
     return (start > 0 ? quoted(value.slice(0, start)) : '') + policy.hide(value.slice(start));
   }
   if (value.length > (policy.longestWord ?? Infinity)) return policy.hide(value);
@@ -215,10 +233,16 @@ function hiddenParts(node: SyntaxNode & { text: string }, start: number | undefi
     let replacement: string;
     if ('script' in part) {
       const open = part.text.startsWith('`') ? 1 : 2;
-      const inner = hideInLine(part.text.slice(open, -1), policy, undefined, depth + 1);
+      const inner = hideInLine(
+        part.text.slice(open, -1),
+        { ...policy, hidesEchoed: start !== undefined },
+        undefined,
+        depth + 1,
+      );
       replacement = part.text.slice(0, open) + inner + part.text.slice(-1);
     } else {
-      const isSecret = start === 0 && !isHidden(part.value) && !isHarmless(part.value);
+      const isSecret =
+        start !== undefined && part.pos - node.pos >= start && !isHidden(part.value) && !isHarmless(part.value);
       const hidden = isSecret ? policy.hide(part.value) : hideInText(part.value, policy);
       const safe = part.type === 'Literal' ? hidden.replace(/["'`$\\]/g, '') : quoted(hidden);
       replacement = hidden === part.value ? part.text : safe;

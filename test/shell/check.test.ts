@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchCheck } from '../../src/shell/check.ts';
+import { folderOfCheck, matchCheck } from '../../src/shell/check.ts';
 
 test.each([
   ['npm test -- render', 'npm test -- render', 'exact'],
@@ -9,6 +9,7 @@ test.each([
   ['cd app || exit 1\nsource env.sh; set -e; echo go; time npm test', 'npm test', 'exact'],
   ['cd "$(git rev-parse --show-toplevel)" && npm test', 'npm test', 'exact'],
   ['cd "$(make folder)" && npm test', 'npm test', 'different'],
+  ['[ -f .env ] && source .env; nvm use; npm test', 'npm test', 'exact'],
   ['git status && npm test', 'npm test', 'different'],
   ['(cd app && npm test) > log', 'npm test', 'exact'],
   ["bash -lc 'cd app && npm test'", 'cd app && npm test', 'exact'],
@@ -55,3 +56,11 @@ test.each([
   ['npm test "', 'npm test', 'different'],
   ['npm test', '# nothing', 'different'],
 ])('%j against %j is %s', (line, check, match) => expect(matchCheck(line, check)).toBe(match));
+
+test.each([
+  ['./prove.sh', './prove.sh', ''],
+  ['cd /tmp/a && ./prove.sh | tail', './prove.sh', '/tmp/a'],
+  ['cd .. && (cd a; ./prove.sh)', './prove.sh', '../a'],
+  ['cd ~ && cd app && npm test', 'cd app && npm test', '~'],
+  ['cd $DIR && npm test', 'npm test', null],
+])('%j starts %j in %j', (line, check, folder) => expect(folderOfCheck(line, check)).toBe(folder));

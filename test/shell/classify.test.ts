@@ -103,3 +103,53 @@ describe('touches', () => {
     "bash -c 'cat plan.md'",
   ])('%j does not', (line) => expect(touches(line)).toBe(false));
 });
+
+test.each(
+  lines(`
+    git status --short  git -C app --no-pager diff HEAD~1 | head  git log --oneline -5  git show HEAD:a.ts  git branch
+    git branch --show-current  git stash list  git remote -v  git config user.name  git tag -l 'v*'  git clean -nd
+    node --version  go version  npm ls react  pip show pytest  gh pr view 5  docker ps -a  ps aux | grep node  env
+    find . -name '*.ts' -exec grep -l x {} +  git ls-files | xargs wc -l  npx jest --listTests  rtk git status`),
+)('%s only looks', (line) => expect(classify(line)).toMatchObject({ kind: 'reading', writes: 'none', git: [] }));
+
+test.each(
+  lines(`
+    git commit -am x  git branch new  git diff > a.patch  git diff --output=a.patch  find . -exec rm {} +  pytest -v
+    ./cli --help  node cli.js --version  ./test  curl localhost:3000  gh pr merge 5  npm version patch`),
+)('%s does more than look', (line) => expect(classify(line).kind).not.toBe('reading'));
+
+describe.each(
+  Object.entries({
+    none: `npm test > log 2>&1  npm test | tee log | tail > end  eslint --fix .  touch a && npm test  cd a; export A=1
+      git add -A && git commit -m x && git push  git tag v1  git fetch  git reset HEAD a  git restore --staged a
+      mkdir -p a  curl -s localhost | jq .  gh pr create --fill  ls > /dev/null  npm test; git status`,
+    before: `sed -i s/a/b/ a  echo x > a  sed -i s/a/b/ a && npm test  npm test; rm a; npm test  git pull  node gen.js
+      curl -so a b  ls | tee a  git apply a.patch  prettier --write . && npm run lint`,
+    after: 'npm test && sed -i s/a/b/ a  git stash; npm test; git stash pop  npm test; echo x >> a  tsc && npm run fmt',
+  }),
+)('writes %s', (when, samples) => {
+  test.each(lines(samples))('%s', (line) => expect(classify(line).writes).toBe(when));
+});
+
+describe.each(
+  Object.entries({
+    brings: 'git pull --rebase  git merge main  git rebase -i main  git cherry-pick a1  git am a.patch  git stash pop',
+    discards: `git clean -fd  git rm a  git stash  git stash push -u  git restore a  git reset --hard  git checkout .
+      git reset --hard HEAD  git checkout -- a  git checkout main a  git checkout src/a.ts  git -C app checkout .env`,
+    switches: `git switch main  git checkout feature/a  git checkout -b new main  git checkout -  git checkout v1.2.0
+      git checkout release/1.x  git checkout HEAD~1  gh pr checkout 5`,
+    'discards,switches': 'git reset --hard origin/main  git checkout -f main  git stash && git switch main',
+    '': 'git commit -m "git pull"  git stash drop  git rm --cached a  git reset --soft HEAD~1  git apply a.patch',
+  }),
+)('git [%s]', (moves, samples) => {
+  test.each(lines(samples))('%s', (line) => expect(classify(line).git.join()).toBe(moves));
+});
+
+test.each([
+  ['rm -rf specs "a b" && rmdir c/', ['specs', 'a b', 'c']],
+  ['cd docs && rm -- *.md ../a', ['docs/*.md', 'a']],
+  ['git mv a b; git rm -r c; mv d e', ['a', 'b', 'c', 'd', 'e']],
+  ["find specs plans -name '*.md' -delete", ['specs', 'plans']],
+  ['find -type f -exec rm {} +', ['.']],
+  ['git rm --cached a; find . -name a; echo rm a', []],
+])('%j removes %j', (line, paths) => expect(classify(line).removes).toEqual(paths));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { masksFailure } from '../../src/shell/masking.ts';
+import { cannotFail, masksFailure } from '../../src/shell/masking.ts';
 
 test.each([
   'npm test 2>&1 | tail -20',
@@ -12,6 +12,15 @@ test.each([
   'go test ./...; echo done',
   'npm run lint\nnpm test',
   'npm test &',
+  'npm test & wait',
+  'a & b & wait $!',
+  'npm test | grep -q passed',
+  'test -n "$(npm test)"',
+  'node cli.js | grep a',
+  'cat input | head',
+  'cat input | node cli.js | tail',
+  '[ -f a ] || npm test',
+  'node cli.js && grep -q a out || echo no',
   '! npm test',
   'true || npm test',
   'exit 0; npm test',
@@ -104,4 +113,31 @@ test.each([
   'exec npm test',
   "trap 'rm -f tmp' EXIT; npm test",
   'cat input | node check.js',
+  'cat input | grep a',
+  'node cli.js | diff - expected',
+  'curl -s localhost | grep -q ok',
+  'test -z "$(gofmt -l .)"',
+  '[ "$(node cli.js)" = 3 ]',
+  'npm test & wait $!',
+  'a & first=$!; b & wait $first && wait $!',
+  '[ -f .env ] && source .env; npm test',
+  'command -v node || exit 1; npm test',
+  'nvm use 20; npm test',
 ])('%j does not', (line) => expect(masksFailure(line)).toBe(false));
+
+test.each([
+  ['npm test || true', true],
+  ['cd a || exit 1; npm test || echo failed', true],
+  ['npm test; exit 0', true],
+  ['npm test | tail || :', true],
+  ['npm test &', true],
+
+  ['if npm test; then echo ok; fi', true],
+  ['for d in a b; do make -C $d || true; done', true],
+  ['npm test | tail', false],
+  ['! npm test', false],
+  ['npm run lint || true; npm test', false],
+  ['npm test; test -f report.xml', false],
+  ['if grep -q TODO a; then exit 1; fi', false],
+  ['for d in a b; do make -C $d || exit 1; done', false],
+])('the check %j cannot fail: %s', (check, expected) => expect(cannotFail(check)).toBe(expected));
