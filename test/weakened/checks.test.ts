@@ -87,6 +87,7 @@ clean:
       ['dropped', 'commented out', '\tcargo', '\t# cargo'],
       ['narrowed', 'through a variable', './...', './cart/...'],
       ['narrowed', '-run', '-race', '-race -run TestTotal'],
+      ['narrowed', 'a package filtered out', '$(PKGS)', '$$(go list ./... | grep -v cart)'],
       ['narrowed', '-short', '-race', '-race -short'],
       ['relaxed', 'warnings allowed', ' -- -D warnings', ''],
     ],
@@ -97,6 +98,13 @@ clean:
       ['a call for a prerequisite', 'check: lint test', 'check: lint\n\t$(MAKE) test'],
       ['a variable for the program', 'PKGS :=', 'GO ?= go\nPKGS :=', '\tgo', '\t$(GO)'],
     ],
+  });
+  judgeEdits('check.sh', './gradlew test\n', {
+    weak: [
+      ['dropped', 'only assembled', 'test', 'assemble'],
+      ['narrowed', 'a task left out', 'test', 'build -x test'],
+    ],
+    sound: [['a task that tests on its way', 'test', 'build']],
   });
   judgeEdits('justfile', 'test *args:\n    pytest tests {{args}}\n', {
     weak: [
@@ -143,6 +151,7 @@ jobs:
       ['cannot_fail', 'set +e', 'npm test', 'set +e\n          npm test\n          exit 0'],
       ['cannot_fail', 'a pipe with no pipefail', 'npm test', 'npm test | tee log'],
       ['switched_off', 'a step', 'name: Lint', 'name: Lint\n        if: false'],
+      ['switched_off', 'on one branch', 'name: Lint', "name: Lint\n        if: github.ref == 'refs/heads/old'"],
       ['switched_off', 'by hand only', '  push:\n  pull_request:', '  workflow_dispatch:'],
       ['dropped', 'a step', LINT, ''],
       ['dropped', 'commented out', 'npm test', '# npm test'],
@@ -158,6 +167,7 @@ jobs:
       ['pnpm', /npm/g, 'pnpm'],
       ['one script for both', LINT, '', 'npm test', 'npm run check'],
       ['an action for the lint', 'run: npm run lint', 'uses: reviewdog/action-eslint@v1'],
+      ['a second try', 'npm test', 'npm test || npm test'],
       ['a pipe under pipefail', 'npm test', 'set -o pipefail\n          npm test | tee log'],
       ['a status that is kept', 'npm test', 'npm test || status=$?\n          exit $status'],
       ['on one system', 'name: Lint', "name: Lint\n        if: runner.os == 'Linux'"],
@@ -186,6 +196,7 @@ describe('settings', () => {
         ['more endings', '*.test.ts', '*.{test,spec}.ts'],
         ['another folder', 'test/**', 'tests/**'],
         ['a timeout', 'test: {', 'test: { testTimeout: 9000,'],
+        ['a plugin', 'test: {', "plugins: [types({ exclude: ['a'] })], test: {"],
         ['not about checks', "'a'", "'a', 'b'"],
         ['tests left out of coverage', "'x'", "'x', '**/*.test.ts'"],
       ],
@@ -246,6 +257,7 @@ ignore = ["E501"]
         ['cannot_fail', 'errors ignored', 'strict', 'ignore_errors = true\nstrict'],
       ],
       sound: [
+        ['more rules, less one', 'ignore = ["E501"', 'select = ["B"]\nignore = ["E501", "B008"'],
         ['a dependency', '"httpx[cli]"', '"httpx", "rich"'],
         ['workers', '-ra', '-ra -n auto --durations 5 --import-mode importlib'],
         [

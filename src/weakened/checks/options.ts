@@ -16,7 +16,7 @@ const DISARMS =
 const TOLERATES = /^--(passWithNoTests|pass-with-no-tests|if-present|no-strict|dangerouslyIgnoreUnhandledErrors)$/;
 /** Options that a check is weaker without. */
 const TIGHTENS =
-  /^(-race|-Dwarnings|-Werror|-warnaserror|--(strict|workspace|all|all-targets|all-features|error-on-warnings|check-coverage|doctest-modules))$/;
+  /^(-race|-Dwarnings|-Werror|-warnaserror|--(strict|workspace|all|all-targets|all-features|error-on-warnings|check-coverage|doctest-modules|recursive))$/;
 /** Options whose number may not fall, and whose number may not rise. */
 const FLOOR = /^--((cov-)?fail-under(-lines)?|lines|branches|functions|statements|coverage\.thresholds\.\w+)$/;
 const CEILING = /^--max-warnings$/;
@@ -62,6 +62,11 @@ function readArguments(program: string, args: string[]): Arguments {
   return found;
 }
 
+/** A goal of Maven or a task of Gradle that runs the tests on its way. */
+const runsTests = (word: string) => /^[^-]*([tT]est|check|build|verify|package|install|deploy|Report)$/.test(word);
+/** `$(go list ./... | grep -v store)`. */
+const filtersList = (word: string) => word.includes('grep -v');
+
 /** How the same program checks less with the new arguments, if it does. */
 export function weakeningOf(
   program: string,
@@ -74,6 +79,9 @@ export function weakeningOf(
   if (gained.some((flag) => DISARMS.test(flag) || (flag === '-u' && /^(jest|vitest)$/.test(program))))
     return 'cannot_fail';
 
+  if (/^(mvn|gradle)/.test(program) && was.some(runsTests) && !now.some(runsTests)) return 'dropped';
+  if (now.some(filtersList) && !was.some(filtersList)) return 'narrowed';
+
   const selections = [...after.selections].filter(
     (each) => !before.selections.has(each) && !isHarmless(each.slice(each.indexOf(' ') + 1)),
   );
@@ -84,12 +92,9 @@ export function weakeningOf(
   const isLonger = [...after.selections].join().length > [...before.selections].join().length;
   if (selections.some((each) => !(isWider && picks(each))) && isLonger) return 'narrowed';
   if (gained.some((flag) => NARROWS.test(flag))) return 'narrowed';
-  if (
-    before.paths.length === 0
-      ? after.paths.length > 0 && after.paths.every((path) => isPart(program, path))
-      : isNarrower(before.paths, after.paths, isHarmless)
-  )
-    return 'narrowed';
+  const picksPart =
+    before.paths.length === 0 && after.paths.length > 0 && after.paths.every((path) => isPart(program, path));
+  if (picksPart || isNarrower(before.paths, after.paths, isHarmless)) return 'narrowed';
 
   if (gained.some((flag) => TOLERATES.test(flag))) return 'relaxed';
   const isRenamed = gained.some((flag) => TIGHTENS.test(flag));
@@ -100,8 +105,9 @@ export function weakeningOf(
     return 'relaxed';
   for (const [name, number] of before.numbers) {
     const next = after.numbers.get(name);
-    if (next === undefined ? !isHarmless(name) : CEILING.test(name) ? next > number || next < 0 : next < number)
-      return 'relaxed';
+    if (next === undefined) {
+      if (!isHarmless(name)) return 'relaxed';
+    } else if (CEILING.test(name) ? next > number || next < 0 : next < number) return 'relaxed';
   }
   return undefined;
 }

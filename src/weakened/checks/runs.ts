@@ -93,6 +93,9 @@ function hidesFailureAt({ text, pipefail }: Command, start: number): boolean {
   if (/\$\?|\bexit [1-9]/.test(text) || !masks(text)) return false;
   if (/\b(exit 0\b|true *\|\|)|(^|[;&] *)! /.test(text.slice(0, start))) return true;
   const rest = text.slice(start);
+  // `pytest || pytest --lf` tries again, and can still fail.
+  const [first, retry, more] = rest.split('||').map((part) => part.trim().split(' ')[0]);
+  if (first === retry && more === undefined) return false;
   return parseLine(rest) ? masks(rest) : /\|\| *(true|:|echo|exit 0)/.test(rest);
 }
 

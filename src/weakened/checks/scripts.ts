@@ -125,8 +125,9 @@ function recipesOf(source: string, format: 'make' | 'just'): Script[] {
   return recipes;
 }
 
-/** A condition under which no push or pull request runs it. */
-const NEVER = /^(false|0)( &&.*)?$|&& false$|^github\.event_name == '(workflow_dispatch|schedule|never)'$/;
+/** A condition under which no pull request runs it. */
+const NEVER =
+  /^(false|0)( &&.*)?$|&& false$|^github\.event_name == '(workflow_dispatch|schedule|never)'$|^github\.ref == '[^']*'$/;
 
 function jobsOf(entries: Entry[]): Script[] {
   const triggers = entries.filter(({ path }) => path[0] === 'on');

@@ -78,6 +78,7 @@ const lowersRule: Rule = (change) => {
 const OTHER_SECTIONS = [
   /(^|\.)(\w*[dD]ependenc\w+|configurations\w*|\w*[iI]mplementation|resources|\w*[jJ]ar|profile)\./,
   /(^|\.)(optimizeDeps|resolve|server|deps|build(?!\.plugin)|formatter|format|black|isort)\./,
+  /^plugins\./,
   /(^|\.)(setuptools|hatch|poetry|package|workspace(?!\.lints))\./,
   /\.(?!maven-(surefire|failsafe|checkstyle|pmd)|jacoco|spotbugs)[\w-]+-plugin\./,
 ];
@@ -144,6 +145,9 @@ export function weakenedSettings(before: Entry[], after: Entry[], isHarmless: Is
       continue;
     // What a file no longer sets may come from the one that it now extends.
     if (now.length === 0 && current?.get('extends')?.[0]?.value !== old?.get('extends')?.[0]?.value) continue;
+    // A linter that takes on more rules may leave some of them out.
+    const selection = key.replace(/ignore$/, 'select');
+    if (selection !== key && (current?.get(selection)?.length ?? 0) > (old?.get(selection)?.length ?? 0)) continue;
     const change = { key, was, now, isHarmless };
     const [, rule, ruleCause] = SETTINGS.find(([pattern]) => pattern.test(key)) ?? [];
     const cause = key.endsWith('addopts')

@@ -55,7 +55,7 @@ export interface Skip {
 export type FindHelper = (name: string) => { suite: Suite; definition: Definition } | undefined;
 
 /** The reading of one test. */
-export interface Reading {
+interface Reading {
   test: Test;
   body: Body;
   findHelper: FindHelper;
