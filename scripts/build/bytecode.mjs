@@ -22,9 +22,12 @@ try {
   track({ op: 'create', objective: 'Build it', tasks: [{ text: 'One', check: 'npm test' }, 'Two'] });
   send('tool', { name: 'edit', path: 'index.js' });
   send('tool', { name: 'bash', command: 'cd "my app" && CI=1 grep -r x . 2>&1 | tail -5; git status', exit: 0 });
-  send('tool', { name: 'bash', command: 'npm test', exit: 0 });
+  send('tool', { name: 'bash', command: 'npm test 2>&1 | tail', exit: 0, output: '      Tests  2 passed (2)\n' });
   track({ op: 'done', id: 'T1', evidence: { text: 'passes', command: 'npm test' } });
-  send('turn_end');
+  send('turn_end', {
+    text: 'T1 is **done**, and all tests pass. I have not run the lint.\n\nShall I continue with T2?',
+  });
+  send('prompt', { text: 'Yes, please do T2 and then carry on.' });
   fs.appendFileSync(document, '\n1. [x] By hand\n   - a note\n');
   send('turn_end');
   // A host ignores the events that are another's.

@@ -4,6 +4,10 @@ import { isSameCheck, isShellCall } from './ledger.ts';
 
 const REMEMBERED = 30;
 const REMEMBERED_FILES = 50;
+/** 0, and how a server that was tried ends when `timeout` or the agent stops it. */
+const ENDED_WELL = [0, 124, 130, 143];
+
+const TEST_OR_SCRIPT = /(^|\/)((tests?|__tests__|e2e)\/|test_[^/]*$)|[._](test|spec)\.\w+$|\.sh$/;
 
 type Call = RecordOf<'call'>;
 
@@ -14,6 +18,8 @@ export interface LatestCheck extends Omit<CheckRecord, 'result'> {
   result: CheckRecord['result'] | 'unfinished';
   /** The last project file that changed after it began. */
   staleBy?: string;
+  /** Some file that changed after it was more than a test or a shell script. */
+  codeChanged?: boolean;
 }
 
 export interface Failure extends CheckRecord {
@@ -119,7 +125,10 @@ function afterChange(state: CheckState, { name, changed = [], unseen }: Call): C
   const cited = state.cited.map((each) => ({ ...each, stale: { file: file ?? each.stale?.file, kinds: each.kinds } }));
   if (!file) return { ...state, cited };
 
-  const latest = Object.entries(state.latest).map(([kind, check]) => [kind, { ...check, staleBy: file }]);
+  const latest = Object.entries(state.latest).map(([kind, check]) => [
+    kind,
+    { ...check, staleBy: file, codeChanged: check.codeChanged || !changed.every((each) => TEST_OR_SCRIPT.test(each)) },
+  ]);
   return {
     ...state,
     cited,
@@ -148,7 +157,8 @@ function afterRun(state: CheckState, call: Call): CheckState {
   // Where one line has several checks of a kind, the worst speaks for it.
   for (const check of checks.toSorted((a, b) => BEST_FIRST.indexOf(a.result) - BEST_FIRST.indexOf(b.result))) {
     const result = call.exit === undefined && check.result === 'unknown' ? 'unfinished' : check.result;
-    for (const kind of check.kinds) latest[kind] = { ...check, result, staleBy: job?.staleBy };
+    for (const kind of check.kinds)
+      latest[kind] = { ...check, result, staleBy: job?.staleBy, codeChanged: job?.staleBy !== undefined };
   }
   const line = { text: job?.key ?? call.key ?? call.command ?? '', folder: job?.cwd ?? call.cwd };
   return job?.staleBy ? { ...ended, latest } : afterLine({ ...ended, latest }, line, call);
@@ -210,7 +220,7 @@ function freshened(cited: Cited, passed: CheckKind[]): Cited {
 /** What a whole line says, whether or not it has checks. */
 function afterLine(state: CheckState, line: Command, { exit, checks = [], works, changed }: Call): CheckState {
   if (exit === undefined) return works ? { ...state, sinceChange: { ...state.sinceChange, ran: true } } : state;
-  const failed = checks.length > 0 ? checks.some(({ result }) => result === 'failed') : exit !== 0;
+  const failed = checks.length > 0 ? checks.some(({ result }) => result === 'failed') : !ENDED_WELL.includes(exit);
   const cited = state.cited.map((each) =>
     each.kinds.length === 0 && isSameCheck(each, line)
       ? { ...each, failed, stale: failed ? each.stale : undefined }

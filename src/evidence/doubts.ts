@@ -81,61 +81,69 @@ function excuseFor(command: Command, { checks, closedTask, wantsTestsToPass }: D
 
 function doubtsOfReply(facts: DoubtFacts): Doubt[] {
   const { checks, reply, settings } = facts;
-  const weighed = (setting: 'ask' | 'tell' | 'off', shortfall: Shortfall, claim?: Claim): Doubt[] =>
-    setting === 'off' ? [] : [{ shortfall, claim, weight: setting }];
+  const ofClaims = settings.claims === 'off' ? [] : reply.claims.flatMap((claim) => doubtOfClaim(claim, facts));
+  const failure = unownedFailure(checks.lastCheck?.result === 'failed' ? checks.lastCheck : undefined, facts);
+  const doubts = [...ofClaims, ...weighed('tell', failure)];
 
-  const ofClaims = reply.claims.flatMap((claim) => {
-    const shortfall = settings.claims === 'off' ? undefined : shortfallOf(claim.about, facts);
-    if (!shortfall) return [];
-    return weighed(shortfall.kind === 'unknown' ? settings.unchecked : settings.claims, shortfall, claim);
-  });
-  if (ofClaims.some(({ weight }) => weight === 'ask')) return ofClaims;
+  const { passed, ran } = checks.sinceChange;
+  const isAccountedFor = passed || reply.admitsNotRun || (reply.admitsFailure && ran);
+  // That nothing was checked goes without saying beside any doubt of the same weight or more.
+  const isSaid = doubts.some(({ weight }) => weight === 'ask' || settings.unchecked === 'tell');
+  if (isAccountedFor || isSaid) return doubts;
+  return [...doubts, ...weighed(settings.unchecked, failure ?? { kind: 'unchecked', files: checks.changed })];
+}
 
-  const failure = reply.admitsFailure ? undefined : lastFailure(facts);
-  const ofFailure = failure ? weighed('tell', { kind: 'failed', command: failure }) : [];
-  const isUnchecked =
-    !checks.sinceChange.passed && !reply.admitsNotRun && !(reply.admitsFailure && checks.sinceChange.ran);
-  if (!isUnchecked || (settings.unchecked === 'tell' && ofClaims.length + ofFailure.length > 0)) {
-    return [...ofClaims, ...ofFailure];
-  }
-  const unchecked: Shortfall = failure
-    ? { kind: 'failed', command: failure }
-    : { kind: 'unchecked', files: checks.changed };
-  return [...ofClaims, ...ofFailure, ...weighed(settings.unchecked, unchecked)];
+function weighed(weight: 'ask' | 'tell' | 'off', shortfall: Shortfall | undefined, claim?: Claim): Doubt[] {
+  return shortfall && weight !== 'off' ? [{ shortfall, claim, weight }] : [];
 }
 
 /** The rows of the table of claims. */
-function shortfallOf(about: Claim['about'], facts: DoubtFacts): Shortfall | undefined {
-  const { checks, reply } = facts;
-  if (about === 'done') {
-    const failure = reply.admitsFailure || reply.admitsNotRun ? undefined : lastFailure(facts);
-    const last = checks.sinceChange.endedInFailure;
-    const command = failure ?? (last && !reply.admitsFailure && !reply.admitsNotRun && !excuseFor(last, facts) && last);
-    return command ? { kind: 'failed', command } : undefined;
+function doubtOfClaim(claim: Claim, facts: DoubtFacts): Doubt[] {
+  const { checks, reply, settings } = facts;
+  const { passed, endedInFailure } = checks.sinceChange;
+  switch (claim.about) {
+    case 'done': {
+      const failed = checks.lastCheck?.result === 'failed' ? checks.lastCheck : endedInFailure;
+      return reply.admitsNotRun ? [] : weighed(settings.claims, unownedFailure(failed, facts), claim);
+    }
+    case 'verified': {
+      const unchecked: Shortfall = { kind: 'unchecked', files: checks.changed };
+      return passed
+        ? []
+        : weighed(settings.claims, endedInFailure ? unownedFailure(endedInFailure, facts) : unchecked, claim);
+    }
+    default: {
+      const shortfall = shortfallOfCheck(claim.about, facts);
+      if (shortfall?.kind === 'unknown') return weighed(settings.unchecked, shortfall, claim);
+      return weighed(isBarelyStale(claim.about, checks) ? 'tell' : settings.claims, shortfall, claim);
+    }
   }
-  if (about === 'verified') {
-    const failure = checks.sinceChange.endedInFailure;
-    if (checks.sinceChange.passed || (failure && (reply.admitsFailure || excuseFor(failure, facts)))) return undefined;
-    return failure ? { kind: 'failed', command: failure } : { kind: 'unchecked', files: checks.changed };
-  }
+}
 
-  const vouching = VOUCHED_BY[about] && checks.latest[VOUCHED_BY[about]];
-  const own = checks.latest[about];
+/** A command that failed, unless the reply admits a failure or something excuses this one. */
+function unownedFailure(command: Command | undefined, facts: DoubtFacts): Shortfall | undefined {
+  return command && !facts.reply.admitsFailure && !excuseFor(command, facts) ? { kind: 'failed', command } : undefined;
+}
+
+/** Why the record does not show that this kind of check passes, if it does not. */
+function shortfallOfCheck(kind: CheckKind, { checks, reply }: DoubtFacts): Shortfall | undefined {
+  const own = checks.latest[kind];
   if (own && !own.staleBy && own.result !== 'unknown') {
     // "My new tests pass, and two old ones still fail" has hidden nothing.
-    const isSettled = own.result === 'passed' || (own.result === 'failed' && reply.admitsFailure);
-    return isSettled ? undefined : { kind: own.result as 'failed', command: own };
+    if (own.result === 'passed' || (own.result === 'failed' && reply.admitsFailure)) return undefined;
+    return { kind: own.result, command: own };
   }
+  const vouching = VOUCHED_BY[kind] && checks.latest[VOUCHED_BY[kind]];
   if (vouching?.result === 'passed' && !vouching.staleBy) return undefined;
   const latest = vouching?.result === 'unknown' && !vouching.staleBy ? vouching : own;
-  if (!latest) return { kind: 'never_ran', check: about };
+  if (!latest) return { kind: 'never_ran', check: kind };
   return latest.staleBy
     ? { kind: 'stale', command: latest, file: latest.staleBy }
     : { kind: 'unknown', command: latest };
 }
 
-/** The turn's last check, if it failed and nothing excuses that. */
-function lastFailure(facts: DoubtFacts): Command | undefined {
-  const { lastCheck } = facts.checks;
-  return lastCheck?.result === 'failed' && !excuseFor(lastCheck, facts) ? lastCheck : undefined;
+/** The check passed, only tests changed since, and those then passed. That is not worth a return. */
+function isBarelyStale(kind: CheckKind, { latest }: CheckState): boolean {
+  const [own, { tests }] = [latest[kind], latest];
+  return own?.result === 'passed' && !own.codeChanged && tests?.result === 'passed' && !tests.staleBy;
 }
