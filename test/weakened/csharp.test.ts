@@ -87,6 +87,7 @@ describe('C#', () => {
         'AddsUp',
         'Total_AddsUp',
       ],
+      ['an alias for the attribute', 'using Xunit;', 'using Fact = Xunit.FactAttribute;'],
       ['a namespace for the file', 'Shop.Tests\n{', 'Shop.Tests;', /\}\n$/, ''],
       ['FluentAssertions', SUM, 'sum.Should().Be(5);'],
       ['Shouldly', SUM, 'sum.ShouldBe(5);'],

@@ -15,7 +15,9 @@ export function readDeclarations(suite: Suite, tokens: Token[], around: Scope[])
     const statement = takeAttributes(whole, attributes, owner.attributes);
     if (statement.length === 0) continue;
     // `@slow` may be a name for `pytest.mark.skip(…)`.
-    const own = attributes.map((each) => (each.length === 1 && constantOf(suite, each[0])) || each);
+    const own = attributes.map(
+      (each) => (language.lexicon.indents && each.length === 1 && constantOf(suite, each[0])) || each,
+    );
     attributes = [];
     const arrow = indexOfText(statement, '=>');
     const block = statement.at(-1)?.text === '{' ? statement.at(-1)?.inner : undefined;
