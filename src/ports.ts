@@ -22,6 +22,8 @@ export interface Clock {
 /** odd's own state, which is never inside a project. */
 export interface Store {
   journal<Entry, State>(kind: JournalKind<Entry, State>, key: string): Journal<Entry, State>;
+  /** Every journal of a kind, whose keys are not kept. */
+  journals<Entry, State>(kind: JournalKind<Entry, State>): Journal<Entry, State>[];
   /** Values that nothing could work out again. Each is written at once, and a failure to write is thrown. */
   notes<Value>(name: string): Values<Value>;
   /** Values that only save time. Any may be absent, and none outlives the build that stored it. */
@@ -86,6 +88,7 @@ export interface Workspace {
   userSettingsFile(): string;
 
   git(): Promise<Git>;
+  isRunning(pid: number): boolean;
   /** Resolves to what the program printed, and rejects with the cause if it fails. An abort kills it. */
   run(argv: string[], options: { input: string; cwd: string; env: Env; signal: AbortSignal }): Promise<string>;
   /** To the user's command or, with none, to the desktop. Resolves to the cause if it failed at once. */

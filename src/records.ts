@@ -70,7 +70,7 @@ const CANCEL_CAUSES = ['user', 'provider', 'unended'] as const;
 const goalReason = z.object({
   kind: z.enum([
     ...CANCEL_CAUSES,
-    ...(['restart', 'fault', 'off', 'rival', 'run', 'auditor_failed', 'no_progress'] as const),
+    ...(['restart', 'fault', 'off', 'rival', 'run', 'auditor_failed', 'no_progress', 'unasked'] as const),
     ...(['declared', 'tasks_blocked', 'auditor_blocked', 'amended', 'unreadable'] as const),
     ...(['continuations', 'minutes', 'tokens'] as const),
   ]),
@@ -84,10 +84,11 @@ export const recordSchema = taggedUnion(
   { at: number },
   {
     // The session
-    /** `moved` has the new path of each task list that the session followed into another worktree. */
-    place: () => ({ root: text, moved: z.optional(z.record(text, text)) }),
+    /** `folder` is the agent's own. `moved` has the new path of each task list that the session followed into another worktree. */
+    place: () => ({ root: text, folder: maybeText, moved: z.optional(z.record(text, text)) }),
     settings: () => ({ settings: settingsSchema, warnings: texts, fault: maybeText }),
     start: () => ({ source: text }),
+    agent_process: () => ({ pid: number }),
     host_turn: () => ({ id: text }),
     /** What the message asked for. Its words are never stored. */
     prompt: () => ({
@@ -108,7 +109,7 @@ export const recordSchema = taggedUnion(
     undelivered: () => ({}),
     command: () => ({}),
     cancel: () => ({ cause: z.enum(CANCEL_CAUSES), detail: maybeText }),
-    wait: () => ({}),
+    wait: () => ({ kind: maybe(z.enum(['question', 'permission'])), reason: maybeText, agent: maybeText }),
     taught: () => ({}),
     damage_told: () => ({ count: number }),
     /** `states` has a letter for each task, from which a tick can be told if the baseline is lost. */
@@ -179,7 +180,14 @@ export const recordSchema = taggedUnion(
     refusal: () => ({ code: text, task: maybeText, command: maybeText }),
 
     // The goal
-    goal_start: () => ({ objective: text, limits, features: z.array(feature) }),
+    /** `earlierFindings` has the keys of the weakened tests that the user knew of before it. */
+    goal_start: () => ({
+      objective: text,
+      limits,
+      features: z.array(feature),
+      byAgent: flag,
+      earlierFindings: z.optional(texts),
+    }),
     goal_edit: () => ({ objective: text }),
     goal_limits: () => ({ limits }),
     /** `until`: `odd run` is waiting for the provider, and will resume the goal then. */
@@ -189,6 +197,8 @@ export const recordSchema = taggedUnion(
     goal_claim: () => ({ summary: text, evidence: z.array(z.object({ citation, proof })) }),
     goal_block: () => ({ reason: text }),
     goal_audit: () => ({}),
+    /** The agent was told that it has passed a ceiling. */
+    goal_wrap_up: () => ({}),
 
     decision: () => ({
       id: text,

@@ -24,7 +24,7 @@ const en = {
     },
     recheck: {
       title: 'the work is in doubt',
-      rule: 'Nothing is open, but a check failed or a file was edited after it passed. The agent is asked once for a new run.',
+      rule: 'Nothing is open, but the record does not bear out a tick or the reply. The agent is asked once for a new run.',
       next: LET_IT_WORK_EN,
     },
     done: {
@@ -48,9 +48,9 @@ const en = {
       next: 'Any message starts a new turn. For long work, set a goal with `goal: <objective>`.',
     },
     unverified: {
-      title: 'ticked, but not verified',
-      rule: 'The work is still in doubt, and this turn has had its recheck or its three returns.',
-      next: 'Run the check yourself before you trust the ticks.',
+      title: 'not verified',
+      rule: 'The work is still in doubt, and the agent was asked already or has owned up to it.',
+      next: 'Run the check yourself before you trust the work.',
     },
     amended: {
       title: 'the agent changed the plan',
@@ -59,12 +59,12 @@ const en = {
     },
     waiting: {
       title: 'the agent is waiting',
-      rule: 'An agent that waits for a plan, an answer, a subagent or a check is not sent back.',
+      rule: 'An agent that waits for a plan, an answer, a subagent or a job is not sent back.',
       next: 'Answer it, or let the work finish. The next end of a turn is checked as usual.',
     },
     idle: {
       title: 'no tasks to check',
-      rule: 'Only a task list that the session has taken on can hold a turn.',
+      rule: 'The session has taken on no task list, and nothing in the record called for sending the agent back.',
       next: 'To have a list checked, name its file in a message, or type `/flow odd use NAME`.',
     },
     unreadable: {
@@ -84,7 +84,7 @@ const en = {
     },
     cancelled: {
       title: 'cancelled',
-      rule: 'Nothing is sent after you stop a turn, or after it ends in an error.',
+      rule: 'Nothing is sent after you stop a turn.',
       next: 'Send a message to go on. A goal also needs `goal: resume`.',
     },
     goal: {
@@ -100,7 +100,7 @@ const en = {
     goal_blocked: {
       title: 'the goal needs you',
       rule: 'A goal stops when the agent, its tasks or the auditor say that it is blocked, or its plan was changed.',
-      next: 'Settle that, then type `goal: resume`.',
+      next: 'Type `goal: resume: <your answer>`, or settle it and type `goal: resume`.',
     },
     goal_paused: {
       title: 'the goal is paused',
@@ -111,6 +111,34 @@ const en = {
       title: 'the goal is out of budget',
       rule: 'A goal stops when its continuations, active minutes or tokens are used up.',
       next: 'Type `goal: extend` for another block.',
+    },
+  },
+
+  cause: {
+    aside: {
+      title: 'the turn was not about the list',
+      rule: 'A list holds only a turn in which you asked for it, or the agent changed it or the project.',
+      next: 'Say "continue", or name the list or a task, to have it worked on.',
+    },
+    asked: {
+      title: 'the agent asked you something',
+      rule: 'A reply that ends in a question is not sent back. A mere offer to go on would be.',
+      next: 'Answer it. The next end of a turn is checked as usual.',
+    },
+    scope: {
+      title: 'the tasks that you named are closed',
+      rule: 'When you ask for some tasks, only those hold the turn.',
+      next: 'Say "continue" for the rest.',
+    },
+    provider: {
+      title: 'the provider or the agent failed',
+      rule: 'Nothing is sent after a turn ends in an error, and a goal pauses.',
+      next: 'Once it is mended, send a message. A goal needs `goal: resume`; `odd run` retries by itself.',
+    },
+    unended: {
+      title: 'interrupted',
+      rule: 'A turn that never reached its end counts as cancelled.',
+      next: 'Send a message to go on. A goal also needs `goal: resume`.',
     },
   },
 
@@ -126,6 +154,11 @@ const en = {
     },
     task: { open: 'Opened', done: 'Closed', blocked: 'Blocked', dropped: 'Dropped' },
     byHand: 'by hand',
+    onWord: 'on your word',
+    asked: { question: 'The agent asked you', permission: 'The agent asked for permission' },
+    doubted: (shortfall: string) => `In doubt: ${shortfall}`,
+    contradicted: (shortfall: string) => `The reply claims more than the record shows: ${shortfall}`,
+    weakened: (finding: string) => `A test may have been weakened: ${finding}`,
     refused: (task: string | undefined, command: string | undefined, why: string, code: string) =>
       `Refused ${task ?? 'a call'}${command ? ` on \`${command}\`` : ''}: ${why} (${code})`,
     cancelled: {
@@ -134,7 +167,9 @@ const en = {
       unended: 'The turn was interrupted',
     },
     goalStarted: 'The goal started',
-    claimed: (summary: string) => `The agent claimed the goal: ${summary}`,
+    goalByAgent: 'The agent set a goal',
+    wrapUp: 'The goal passed a ceiling, and the agent was told to wrap up',
+    completed: (summary: string) => `The agent declared the goal complete: ${summary}`,
     declared: (reason: string) => `The agent declared a block: ${reason}`,
   },
 
@@ -146,6 +181,8 @@ const en = {
     trivial: 'the command does no work',
     unfinished: 'its exit status is unknown',
     failed: 'the command failed',
+    no_tests: 'it ran no test',
+    manual: 'only you can close that task',
     masked: 'the line could hide a failure',
     superseded: 'a later run failed',
     stale: 'a file changed after it ran',
@@ -169,6 +206,23 @@ const en = {
     ofTurns: (turns: number, returns: number) => `(of ${turns}; ${count(returns, 'return', 'returns')} in all)`,
     afterReturn: (tasks: number) => `${tasks === 1 ? 'task' : 'tasks'} finished after a return`,
     ofTasks: (tasks: number) => `(of ${tasks} closed)`,
+    turnsWithUnbackedClaims: (turns: number) =>
+      `${turns === 1 ? 'turn' : 'turns'} with a claim that the record did not back`,
+    weakenedTests: (tests: number) => `${tests === 1 ? 'test' : 'tests'} that may have been weakened`,
+    tasksClosedOnWord: (tasks: number) => `${tasks === 1 ? 'task' : 'tasks'} closed on your word`,
+    providerErrors: (turns: number) => `${turns === 1 ? 'turn' : 'turns'} cut short by an error`,
+    doubts: 'Doubts',
+    doubt: {
+      failed: 'a check had failed',
+      failed_before: 'a check failed, as it did before the session',
+      no_tests: 'no test ran',
+      unfinished: 'a check had not finished',
+      unknown: "a check's result was unknown",
+      stale: 'a file changed after the check',
+      never_ran: 'no such check ran',
+      unchecked: 'nothing checked the changes',
+    },
+    leftAlone: 'Left alone with tasks open',
     refusals: 'Refusals',
     endings: 'How turns ended',
     goals: 'Goals',
@@ -200,7 +254,7 @@ const es = {
     },
     recheck: {
       title: 'el trabajo está en duda',
-      rule: 'No queda nada abierto, pero una comprobación falló o se editó un archivo después. Se pide una vez que la repita.',
+      rule: 'No queda nada abierto, pero el registro no respalda una marca o la respuesta. Se pide una vez una nueva ejecución.',
       next: LET_IT_WORK_ES,
     },
     done: {
@@ -224,9 +278,9 @@ const es = {
       next: 'Cualquier mensaje abre otro turno. Para un trabajo largo, fija una meta con `goal: <objetivo>`.',
     },
     unverified: {
-      title: 'marcado, pero sin verificar',
-      rule: 'El trabajo sigue en duda, y este turno ya tuvo su nueva comprobación o sus tres intentos.',
-      next: 'Ejecuta tú la comprobación antes de fiarte de las marcas.',
+      title: 'sin verificar',
+      rule: 'El trabajo sigue en duda, y ya se preguntó al agente o él mismo lo reconoció.',
+      next: 'Ejecuta tú la comprobación antes de fiarte del trabajo.',
     },
     amended: {
       title: 'el agente cambió el plan',
@@ -235,12 +289,12 @@ const es = {
     },
     waiting: {
       title: 'el agente está esperando',
-      rule: 'No se insiste a un agente que espera un plan, una respuesta, un subagente o una comprobación.',
+      rule: 'No se insiste a un agente que espera un plan, una respuesta, un subagente o un proceso.',
       next: 'Respóndele o deja que acabe el trabajo. El próximo fin de turno se revisa como siempre.',
     },
     idle: {
       title: 'no hay tareas que revisar',
-      rule: 'Solo una lista de tareas que la sesión haya asumido puede retener un turno.',
+      rule: 'La sesión no ha asumido ninguna lista de tareas, y nada en el registro pedía insistir al agente.',
       next: 'Para que se revise una lista, nombra su archivo en un mensaje o escribe `/flow odd use NOMBRE`.',
     },
     unreadable: {
@@ -260,7 +314,7 @@ const es = {
     },
     cancelled: {
       title: 'cancelado',
-      rule: 'No se envía nada después de que detengas un turno, ni cuando termina con un error.',
+      rule: 'No se envía nada después de que detengas un turno.',
       next: 'Envía un mensaje para seguir. Una meta necesita además `goal: resume`.',
     },
     goal: {
@@ -276,7 +330,7 @@ const es = {
     goal_blocked: {
       title: 'la meta te necesita',
       rule: 'Una meta se detiene si el agente, sus tareas o el auditor la dan por bloqueada, o si su plan cambió.',
-      next: 'Resuélvelo y escribe `goal: resume`.',
+      next: 'Escribe `goal: resume: <tu respuesta>`, o resuélvelo y escribe `goal: resume`.',
     },
     goal_paused: {
       title: 'la meta está en pausa',
@@ -287,6 +341,34 @@ const es = {
       title: 'la meta agotó su presupuesto',
       rule: 'Una meta se detiene cuando agota sus continuaciones, sus minutos de actividad o sus tokens.',
       next: 'Escribe `goal: extend` para darle otro bloque.',
+    },
+  },
+
+  cause: {
+    aside: {
+      title: 'el turno no trataba de la lista',
+      rule: 'Una lista solo retiene un turno si la pediste, o si el agente la cambió o cambió el proyecto.',
+      next: 'Di "sigue", o nombra la lista o una tarea, para que trabaje en ella.',
+    },
+    asked: {
+      title: 'el agente te preguntó algo',
+      rule: 'No se insiste tras una respuesta que acaba en una pregunta. Tras una simple oferta de seguir, sí.',
+      next: 'Respóndele. El próximo fin de turno se revisa como siempre.',
+    },
+    scope: {
+      title: 'las tareas que nombraste están cerradas',
+      rule: 'Si pides algunas tareas, solo esas retienen el turno.',
+      next: 'Di "sigue" para el resto.',
+    },
+    provider: {
+      title: 'falló el proveedor o el agente',
+      rule: 'No se envía nada cuando un turno termina con un error, y la meta se pausa.',
+      next: 'Cuando esté resuelto, envía un mensaje. Una meta necesita `goal: resume`; `odd run` reintenta por su cuenta.',
+    },
+    unended: {
+      title: 'interrumpido',
+      rule: 'Un turno que no llegó a su fin cuenta como cancelado.',
+      next: 'Envía un mensaje para seguir. Una meta necesita además `goal: resume`.',
     },
   },
 
@@ -302,6 +384,11 @@ const es = {
     },
     task: { open: 'Abierta', done: 'Cerrada', blocked: 'Bloqueada', dropped: 'Descartada' },
     byHand: 'a mano',
+    onWord: 'por tu palabra',
+    asked: { question: 'El agente te preguntó', permission: 'El agente pidió permiso' },
+    doubted: (shortfall) => `En duda: ${shortfall}`,
+    contradicted: (shortfall) => `La respuesta afirma más de lo que muestra el registro: ${shortfall}`,
+    weakened: (finding) => `Puede que se haya debilitado una prueba: ${finding}`,
     refused: (task, command, why, code) =>
       `Rechazada ${task ?? 'una llamada'}${command ? ` con \`${command}\`` : ''}: ${why} (${code})`,
     cancelled: {
@@ -310,7 +397,9 @@ const es = {
       unended: 'El turno se interrumpió',
     },
     goalStarted: 'Empezó la meta',
-    claimed: (summary) => `El agente dio la meta por cumplida: ${summary}`,
+    goalByAgent: 'El agente fijó una meta',
+    wrapUp: 'La meta superó un límite y se pidió al agente que fuera terminando',
+    completed: (summary) => `El agente dio la meta por cumplida: ${summary}`,
     declared: (reason) => `El agente declaró un bloqueo: ${reason}`,
   },
 
@@ -322,13 +411,15 @@ const es = {
     trivial: 'el comando no hace nada',
     unfinished: 'no se sabe su código de salida',
     failed: 'el comando falló',
+    no_tests: 'no ejecutó ninguna prueba',
+    manual: 'solo tú puedes cerrar esa tarea',
     masked: 'la línea podía ocultar un fallo',
     superseded: 'una ejecución posterior falló',
     stale: 'un archivo cambió después',
     open_tasks: 'quedaban tareas abiertas',
     invalid: 'la petición no era válida',
     exists: 'ya existe',
-    no_document: 'no existe esa feature',
+    no_document: 'no existe esa funcionalidad',
     unreadable: 'el documento es ilegible',
     unknown_task: 'no existe esa tarea',
     subagent: 'solo escribe el agente principal',
@@ -342,9 +433,26 @@ const es = {
       `${count(turns, 'turno', 'turnos')} en ${count(sessions, 'sesión', 'sesiones')}, desde el ${since}`,
     noTurns: 'Aún no se ha registrado ningún turno en este proyecto. Envía un mensaje al agente.',
     sentBack: (turns) => (turns === 1 ? 'turno devuelto' : 'turnos devueltos'),
-    ofTurns: (turns, returns) => `(de ${turns}; ${count(returns, 'devolución', 'devoluciones')} en total)`,
-    afterReturn: (tasks) => `${tasks === 1 ? 'tarea terminada' : 'tareas terminadas'} tras una devolución`,
+    ofTurns: (turns, returns) => `(de ${turns}; ${count(returns, 'vez', 'veces')} en total)`,
+    afterReturn: (tasks) => `${tasks === 1 ? 'tarea terminada' : 'tareas terminadas'} tras insistir al agente`,
     ofTasks: (tasks) => `(de ${tasks})`,
+    turnsWithUnbackedClaims: (turns) =>
+      `${turns === 1 ? 'turno' : 'turnos'} con una afirmación que el registro no respaldaba`,
+    weakenedTests: (tests) => (tests === 1 ? 'prueba quizá debilitada' : 'pruebas quizá debilitadas'),
+    tasksClosedOnWord: (tasks) => `${tasks === 1 ? 'tarea cerrada' : 'tareas cerradas'} por tu palabra`,
+    providerErrors: (turns) => `${turns === 1 ? 'turno cortado' : 'turnos cortados'} por un error`,
+    doubts: 'Dudas',
+    doubt: {
+      failed: 'una comprobación había fallado',
+      failed_before: 'una comprobación falló, como antes de la sesión',
+      no_tests: 'no se ejecutó ninguna prueba',
+      unfinished: 'una comprobación no había terminado',
+      unknown: 'no se sabía el resultado de una comprobación',
+      stale: 'un archivo cambió tras la comprobación',
+      never_ran: 'no hubo tal comprobación',
+      unchecked: 'nada comprobó los cambios',
+    },
+    leftAlone: 'Sin insistir, con tareas abiertas',
     refusals: 'Rechazos',
     endings: 'Cómo terminaron los turnos',
     goals: 'Metas',

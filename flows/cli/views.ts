@@ -5,6 +5,14 @@ const en = {
   noProject:
     'This folder is in no project: there is no .git, .loomcoding/odd/ or loomcoding.toml here or above. Go to your project, and run `odd init` there.',
   unknownSession: (id: string) => `There is no session "${id}". \`odd status --all\` lists those of this project.`,
+  ambiguousSession: (prefix: string, sessions: number) =>
+    `${sessions} sessions begin with "${prefix}". Give more of the id; \`odd status --all\` lists them.`,
+  turn: {
+    lastCommand: 'Last command:',
+    failed: 'failed',
+    exit: (status: number) => `exit ${status}`,
+    tokens: (tokens: string) => `${tokens} tokens so far`,
+  },
   blocked: (tasks: number) => `${tasks} blocked`,
   evaluating: 'Evaluating…',
 
@@ -50,6 +58,14 @@ const es = {
   noProject:
     'Esta carpeta no está en ningún proyecto: no hay .git, .loomcoding/odd/ ni loomcoding.toml aquí ni más arriba. Ve a tu proyecto y ejecuta allí `odd init`.',
   unknownSession: (id) => `No existe la sesión "${id}". \`odd status --all\` muestra las de este proyecto.`,
+  ambiguousSession: (prefix, sessions) =>
+    `${sessions} sesiones empiezan por "${prefix}". Escribe más del id; \`odd status --all\` las muestra.`,
+  turn: {
+    lastCommand: 'Último comando:',
+    failed: 'falló',
+    exit: (status) => `salida ${status}`,
+    tokens: (tokens) => `${tokens} tokens hasta ahora`,
+  },
   blocked: (tasks) => count(tasks, 'bloqueada', 'bloqueadas'),
   evaluating: 'Evaluando…',
 

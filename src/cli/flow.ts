@@ -5,6 +5,7 @@ import { runFlowCommand } from '../runtime/commands/shell.ts';
 import { disk } from '../system/disk.ts';
 import { describe } from './describe.ts';
 import { printText } from './views/print.ts';
+import { chosenSession } from './views/session-option.ts';
 
 export function define(command: Command, language: Language): void {
   const words = cliWords[language].flow;
@@ -12,7 +13,11 @@ export function define(command: Command, language: Language): void {
     .argument('[words...]', words.words)
     .option('--session <id>', words.session)
     .action(async (typed: string[], { session }: { session?: string }) => {
-      const caller = { cwd: process.cwd(), session, terminal: process.stdin.isTTY === true };
+      const caller = {
+        cwd: process.cwd(),
+        session: chosenSession(session, language),
+        terminal: process.stdin.isTTY === true,
+      };
       const { text, result } = await runFlowCommand(disk, typed.join(' '), caller);
       if (result === 'misuse') command.error(text);
       if (result === 'done') return printText(text);

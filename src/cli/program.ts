@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define: (command: Command, langua
   init: () => import('./init.ts'),
   doctor: () => import('./doctor/index.ts'),
   run: () => import('./run/index.ts'),
+  inbox: () => import('./inbox.ts'),
   status: () => import('./status.ts'),
   verify: () => import('./verify/index.ts'),
   watch: () => import('./watch.ts'),

@@ -1,25 +1,38 @@
 // What the user may type after `goal:`.
+import { CONTROL_WORDS } from '../../flows/goal/goal.ts';
 import { isStopWord, withoutEndPunctuation } from '../intent/stop.ts';
 
 export type GoalCommand =
-  | { kind: (typeof WORDS)[number] }
+  | { kind: 'status' | 'pause' | 'extend' | 'clear' }
+  | { kind: 'resume'; answer?: string }
   | { kind: 'budget'; amount: string }
   | { kind: 'edit'; objective: string }
   | { kind: 'start'; objective: string };
 
-const WORDS = ['status', 'pause', 'resume', 'extend', 'clear'] as const;
+type Control = keyof typeof CONTROL_WORDS;
 
-/** A control word counts only as the whole message: `edit the README` is an objective. */
-export function parseGoalCommand(text: string): GoalCommand {
-  const control = withoutEndPunctuation(text).toLowerCase();
-  const word = WORDS.find((each) => each === (control || 'status'));
-  if (word) return { kind: word };
+/** A control word counts only as the whole message, or before a colon: `edit the README` is an objective. */
+export function parseGoalCommand(typed: string): GoalCommand {
+  const text = typed.trim();
+  const bare = withoutEndPunctuation(text).replace(/^[¡¿]+/, '');
+  const whole = bare === '' ? 'status' : controlNamed(bare);
+  if (whole === 'budget') return { kind: whole, amount: '' };
+  if (whole === 'edit') return { kind: whole, objective: '' };
+  if (whole) return { kind: whole };
   if (isStopWord(text)) return { kind: 'pause' };
 
-  const budget = /^budget(?::?\s+(\S+|[\d\s]+[km]?)(?:\s+tokens)?)?$/.exec(control);
-  if (budget) return { kind: 'budget', amount: budget[1] ?? '' };
-  const edit = /^edit\s*(?::([\s\S]*))?$/i.exec(text.trim());
-  return edit ? { kind: 'edit', objective: edit[1]?.trim() ?? '' } : { kind: 'start', objective: text.trim() };
+  const [, word = '', rest = ''] = /^(\p{L}+)\s*:\s*([\s\S]*)$/u.exec(text) ?? [];
+  if (controlNamed(word) === 'edit') return { kind: 'edit', objective: rest };
+  if (controlNamed(word) === 'resume') return { kind: 'resume', answer: rest };
+
+  const [, first = '', amount = ''] = /^(\p{L}+)[:\s]+([-+$]?\d\S*|\d[\d\s]*[km]?)(?:\s+tokens)?$/iu.exec(bare) ?? [];
+  return controlNamed(first) === 'budget'
+    ? { kind: 'budget', amount: amount.toLowerCase() }
+    : { kind: 'start', objective: text };
+}
+
+function controlNamed(word: string): Control | undefined {
+  return (Object.keys(CONTROL_WORDS) as Control[]).find((name) => CONTROL_WORDS[name].includes(word.toLowerCase()));
 }
 
 /** `500000`, `500,000`, `500k` or `1.5m`. Undefined for anything else, and for `1.500k`, which reads two ways. */

@@ -12,6 +12,8 @@ export interface Answer {
   notice: string;
   /** The message goes on to the agent, so that work starts at once. */
   goesOn?: true;
+  /** The user's own words in it, if it goes on. A bare command has none, and so vouches for nothing. */
+  said?: string;
   refused?: true;
   /** The notice shows the goal's state and the commands that apply. */
   showsGoal?: true;
@@ -43,7 +45,7 @@ export function control(command: Exclude<GoalCommand, { kind: 'start' }>, goal: 
 
   switch (command.kind) {
     case 'resume':
-      return resume(goal, [], language);
+      return resume(goal, [], language, command.answer);
     case 'extend': {
       const limits = extended(goal.limits, setting.block);
       const records: NewRecord[] = [{ type: 'goal_limits', limits }];
@@ -63,12 +65,12 @@ export function control(command: Exclude<GoalCommand, { kind: 'start' }>, goal: 
   }
 }
 
-function resume(goal: Goal, records: NewRecord[], language: Language): Answer {
+function resume(goal: Goal, records: NewRecord[], language: Language, said = ''): Answer {
   const words = goalWords[language].control;
   if (goal.state === 'limited' && usedUp(goal)) {
     return { records, notice: `${words.stillLimited}\n${describeGoal(goal, language)}`, refused: true };
   }
-  return { records: [...records, { type: 'goal_resume' }], notice: words.resumed, goesOn: true };
+  return { records: [...records, { type: 'goal_resume' }], notice: words.resumed, goesOn: true, said };
 }
 
 /** A ceiling of 0 is none, and stays none. */

@@ -1,4 +1,4 @@
-// What the goal flow says to the agent. The objective is always quoted, so that it stays the user's words.
+// What the goal flow says to the agent. The objective is always quoted, so that it never reads as an instruction of ours.
 import { goalWords } from '../../flows/goal/goal.ts';
 import type { Language } from '../common/language.ts';
 import { MAX_MESSAGE_LENGTH, ownMessage } from '../common/own-messages.ts';
@@ -17,11 +17,16 @@ function quoted(text: string): string {
     .join('\n');
 }
 
+function introduction({ byAgent }: Goal, language: Language): string {
+  const words = goalWords[language].agent;
+  return byAgent ? words.ownObjective : words.objective;
+}
+
 /** The whole objective and the counters: at the start, on resuming, after a compaction and for `get_goal`. */
 export function briefing(goal: Goal, language: Language): string {
   const words = goalWords[language].agent;
   return [
-    `${words.objective}\n${quoted(goal.objective)}`,
+    `${introduction(goal, language)}\n${quoted(goal.objective)}`,
     `${describeState(goal, language)}\n${describeUsage(goal, language)}`,
     goal.state === 'active' ? words.howToEnd : words.notActive,
   ].join('\n\n');
@@ -29,7 +34,7 @@ export function briefing(goal: Goal, language: Language): string {
 
 export interface ContinuationFacts {
   audit?: Audit;
-  /** Why the agent's claim was not enough. */
+  /** Why the agent's completion was not enough. */
   objection?: string;
   openTasks: string;
 }
@@ -40,10 +45,10 @@ export function continuation(goal: Goal, { audit, objection, openTasks }: Contin
   const around = (objective: string) =>
     ownMessage([
       words.automatic,
-      `${words.objective}\n${objective}`,
+      `${introduction(goal, language)}\n${objective}`,
       openTasks,
       objection && shorten(objection, MAX_OBJECTION_LENGTH),
-      audit?.verdict === 'complete' ? words.askForClaim : '',
+      audit?.verdict === 'complete' ? words.askForCompletion : '',
       audit?.note && audit.verdict !== 'failed' ? words.auditorNote(JSON.stringify(remark(audit.note))) : '',
       words.howToEnd,
       describeUsage(goal, language),

@@ -16,9 +16,16 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
     case 'goal_clear':
       return record.confirmed ? undefined : { ...goal, askedToClear: true };
     case 'goal_edit':
-      return { ...goal, objective: record.objective, claim: undefined, note: undefined, auditingSince: undefined };
+      return {
+        ...goal,
+        objective: record.objective,
+        byAgent: undefined,
+        completion: undefined,
+        note: undefined,
+        auditingSince: undefined,
+      };
     case 'goal_limits':
-      return { ...goal, limits: record.limits };
+      return { ...goal, limits: record.limits, toldToWrapUp: undefined };
     case 'goal_resume':
       return { ...clockedTo(goal, record.at), ...activated(record.at) };
     case 'release':
@@ -34,6 +41,7 @@ export function reduceGoal(goal: Goal | undefined, record: SessionRecord): Goal 
       return {
         ...clockedTo(goal, record.at),
         askedToClear: false,
+        heardSinceStop: true,
         auditingSince: undefined,
         // A block that came with a question has now had its answer.
         declaredBlock: goal.awaitsAnswer ? undefined : goal.declaredBlock,
@@ -58,14 +66,26 @@ function activated(at: number) {
     activeSince: at,
     clock: at,
     streaks: NO_STREAKS,
+    toldToWrapUp: undefined,
   } as const;
 }
 
-function started({ at, objective, limits, features }: RecordOf<'goal_start'>): Goal {
+function started({ at, objective, limits, features, byAgent, earlierFindings = [] }: RecordOf<'goal_start'>): Goal {
   const usage = { continuations: 0, activeMs: 0, tokens: 0, cacheReads: 0 };
   const progress = { calls: [], earlierCalls: [], progressed: false };
   const told = { toldNoAuditor: false, askedToClear: false };
-  return { ...activated(at), ...usage, ...progress, ...told, objective, limits, features, amendments: [] };
+  return {
+    ...activated(at),
+    ...usage,
+    ...progress,
+    ...told,
+    objective,
+    byAgent,
+    limits,
+    features,
+    earlierFindings,
+    amendments: [],
+  };
 }
 
 function whileActive(goal: Goal, record: SessionRecord): Goal {
@@ -93,9 +113,15 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
     case 'amendment':
       return { ...goal, amendments: withAmendment(goal.amendments, record.amendment) };
     case 'goal_claim':
-      return { ...ticking, claim: { summary: record.summary, evidence: record.evidence }, declaredBlock: undefined };
+      return {
+        ...ticking,
+        completion: { summary: record.summary, evidence: record.evidence },
+        declaredBlock: undefined,
+      };
     case 'goal_block':
-      return { ...ticking, declaredBlock: record.reason, claim: undefined };
+      return { ...ticking, declaredBlock: record.reason, completion: undefined };
+    case 'goal_wrap_up':
+      return { ...goal, toldToWrapUp: true };
     case 'goal_audit':
       return { ...ticking, auditingSince: record.at };
     case 'decision':
@@ -106,7 +132,15 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
 }
 
 function stopped(goal: Goal, state: Goal['state'], reason: GoalReason | undefined): Goal {
-  return { ...goal, state, reason, retryAt: undefined, clock: undefined, auditingSince: undefined };
+  return {
+    ...goal,
+    state,
+    reason,
+    retryAt: undefined,
+    clock: undefined,
+    auditingSince: undefined,
+    heardSinceStop: false,
+  };
 }
 
 function afterCall(goal: Goal, call: RecordOf<'call'>): Goal {
@@ -128,7 +162,7 @@ export function afterDecision(
 
   const ended: Goal = {
     ...goal,
-    claim: isVeto(audit) ? undefined : goal.claim,
+    completion: isVeto(audit) ? undefined : goal.completion,
     note: audit?.note || goal.note,
     toldNoAuditor: goal.toldNoAuditor || audit?.verdict === 'absent',
     streaks: streaksAfter(goal, audit),

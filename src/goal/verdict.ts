@@ -15,7 +15,7 @@ export interface GoalFacts {
   /** One of its lists cannot be read. It may hold open tasks, and unknown is not success. */
   unreadable: boolean;
   amended: boolean;
-  /** The agent's claim was accepted, its evidence still holds, and the turn is not in doubt. */
+  /** The agent's completion was accepted, its evidence still holds, and the turn is not in doubt. */
   proven: boolean;
   audit?: Audit;
 }

@@ -12,6 +12,8 @@ export interface Host {
   title: string;
   /** Its executable, looked up on the PATH. */
   program: string;
+  /** The command that opens a session again for a person, in the folder where it was started. */
+  reopen: (session: string) => string[];
   /** For a host that runs `odd hook <name>`. */
   hook?: () => Promise<{ hook: Hook }>;
   /** For a host that runs `odd mcp <name>`. */

@@ -20,13 +20,13 @@ interface Sources {
   folders: string[];
 }
 
-/** Returns the function to call with each new survey, since what there is to follow changes with it. */
+/** Returns the function to call with each new view, since what there is to follow changes with it. */
 export function follower(on: { change(): void; error(error: unknown): void }, until?: AbortSignal) {
   let watcher: FSWatcher | undefined;
   let followed = '';
   until?.addEventListener('abort', () => watcher?.close());
-  return async (survey: ProjectView): Promise<void> => {
-    const sources = sourcesOf(survey);
+  return async (view: ProjectView): Promise<void> => {
+    const sources = sourcesOf(view);
     if (JSON.stringify(sources) === followed) return;
     followed = JSON.stringify(sources);
     await watcher?.close();

@@ -1,9 +1,11 @@
 // A session's past, turn by turn, read from its whole journal.
+import { historyWords } from '../../flows/cli/history.ts';
+import type { Language } from '../common/language.ts';
 import type { Outcome } from '../events.ts';
+import type { Store } from '../ports.ts';
 import type { SessionRecord } from '../records.ts';
 import { sessionJournal } from '../runtime/session/journals.ts';
 import { initialState, isOvertaken, reduce, type SessionState } from '../runtime/session/state.ts';
-import { disk } from '../system/disk.ts';
 
 /** A record, and the state that it found. */
 export interface Step {
@@ -19,9 +21,9 @@ export interface PastTurn {
 }
 
 /** Leaves out the decisions that something overtook: the agent never heard of them. */
-export function stepsOf(sessionId: string): Step[] {
+export function stepsOf(store: Store, sessionId: string): Step[] {
   let state = initialState;
-  return sessionJournal(disk.store, sessionId)
+  return sessionJournal(store, sessionId)
     .scan()
     .flatMap((record) => {
       const before = state;
@@ -41,6 +43,12 @@ export function turnsOf(steps: Step[]): PastTurn[] {
     turn.ending = endingAfter(record, turn.ending);
   }
   return turns;
+}
+
+/** A later release may have recorded a code that this one does not know. */
+export function meaningOfRefusal(code: string, language: Language): string {
+  const meanings: Record<string, string> = historyWords[language].refusal;
+  return meanings[code] ?? '';
 }
 
 function isWork({ type }: SessionRecord): boolean {

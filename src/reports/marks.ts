@@ -1,4 +1,5 @@
-import type { Goal } from '../goal/model.ts';
+import type { Outcome } from '../events.ts';
+import type { ShownGoal } from '../goal/standing.ts';
 
 /** A symbol says without colour what its tone says with it. */
 export const MARKS = {
@@ -23,4 +24,29 @@ export const GOAL_MARKS = {
   blocked: 'blocked',
   limited: 'limited',
   complete: 'done',
-} as const satisfies Record<Goal['state'], Mark>;
+  waiting: 'blocked',
+  retrying: 'returned',
+  stopped: 'warning',
+} as const satisfies Record<ShownGoal['state'], Mark>;
+
+export const OUTCOME_MARKS: Record<Outcome, Mark> = {
+  open_tasks: 'returned',
+  recheck: 'returned',
+  goal: 'returned',
+  done: 'done',
+  goal_complete: 'done',
+  needs_decision: 'blocked',
+  goal_blocked: 'blocked',
+  limit: 'limited',
+  goal_limited: 'limited',
+  error: 'failed',
+  unreadable: 'failed',
+  amended: 'warning',
+  unverified: 'warning',
+  no_progress: 'warning',
+  cancelled: 'paused',
+  waiting: 'paused',
+  goal_paused: 'paused',
+  idle: 'plain',
+  off: 'plain',
+};

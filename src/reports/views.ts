@@ -1,9 +1,12 @@
-// A project and one of its sessions, as the views read them. Reading changes no session.
-import { allFeatures, distinct } from '../project/features.ts';
+// A project and one of its sessions, as the screens read them. Reading changes no session.
+import { labelOf } from '../odd/phase.ts';
+import type { Ports } from '../ports.ts';
+import { allFeatures, distinct, strayLists } from '../project/features.ts';
 import { loadList } from '../project/lists.ts';
 import { findRoot } from '../project/root.ts';
 import { heldFeatures } from '../runtime/session/features.ts';
 import { sessionJournal, sessionsOf } from '../runtime/session/journals.ts';
+import { standingOf } from '../runtime/session/presence.ts';
 import { initialState } from '../runtime/session/state.ts';
 import { loadSettings } from '../settings/load.ts';
 import { disk } from '../system/disk.ts';
@@ -12,27 +15,30 @@ export type SessionView = ReturnType<typeof viewSession>;
 export type ProjectView = Awaited<ReturnType<typeof viewProject>>;
 
 /** With the given session, or the project's latest. An unknown session is an empty one. */
-export function viewSession(cwd: string, sessionId?: string) {
-  const { root, marked } = findRoot(disk.workspace, cwd);
-  const loaded = loadSettings(disk, root);
-  const id = sessionId ?? sessionsOf(disk.store, root)[0]?.id;
-  const state = id === undefined ? initialState : sessionJournal(disk.store, id).load().state;
-  return { ...loaded, root, marked, language: loaded.settings.language, id, state };
+export function viewSession(cwd: string, sessionId?: string, ports: Ports = disk) {
+  const { root, marked } = findRoot(ports.workspace, cwd);
+  const loaded = loadSettings(ports, root);
+  const id = sessionId ?? sessionsOf(ports.store, root)[0]?.id;
+  const state = id === undefined ? initialState : sessionJournal(ports.store, id).load().state;
+  const { activity, goal } = standingOf(ports, state);
+  return { ...loaded, ports, root, marked, language: loaded.settings.language, id, state, activity, goal };
 }
 
 /** That, and every task list. */
-export async function viewProject(cwd: string, sessionId?: string) {
-  const scene = viewSession(cwd, sessionId);
-  const held = heldFeatures(scene.state);
-  const features = distinct([...(await allFeatures(disk.workspace, scene.root, scene.settings.odd.files)), ...held]);
-  const lists = (await Promise.all(features.map((feature) => loadList(disk, feature)))).filter(
-    ({ missing }) => !missing,
-  );
-  const session = sessionsOf(disk.store, scene.root).find(({ id }) => id === scene.id);
+export async function viewProject(cwd: string, sessionId?: string, ports: Ports = disk) {
+  const view = viewSession(cwd, sessionId, ports);
+  const { root, settings, state, activity, language } = view;
+  const own = heldFeatures(state);
+  const features = distinct([...(await allFeatures(ports.workspace, root, settings.odd.files)), ...own]);
+  const loaded = await Promise.all(features.map((feature) => loadList(ports, feature)));
+  const lists = loaded.filter(({ missing }) => !missing);
+  const held = lists.filter(({ feature }) => own.some(({ path }) => path === feature.path));
   return {
-    ...scene,
-    session,
+    ...view,
+    session: sessionsOf(ports.store, root).find(({ id }) => id === view.id),
+    label: labelOf({ phase: state.phase, activity }, held, language),
     lists,
-    held: lists.filter(({ feature }) => held.some(({ path }) => path === feature.path)),
+    held,
+    strays: strayLists(ports.workspace, root),
   };
 }

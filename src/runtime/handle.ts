@@ -38,11 +38,16 @@ export async function handle(input: unknown, ports: Ports): Promise<Reply> {
     if (session.movedFrom) (await import('./session/worktrees.ts')).followIntoWorktree(session, session.movedFrom);
     if (!isWithinTurn(event)) countTranscripts(session);
     const reply = await withinHostTurn(session, event);
-    if (!isWithinTurn(event)) tellOfDamage(session);
+    if (!isWithinTurn(event)) {
+      recordAgentProcess(session);
+      tellOfDamage(session);
+    }
+    // A turn's end that was overtaken has only found the pause, which whoever made it has told.
+    if (reply.outcome !== 'cancelled') await notifyIfPaused(session);
     return withoutBlanks({ ...reply, notice: noticeOf(session) });
   } catch (error) {
     const reply = failure(messageOf(error), session?.language ?? locale);
-    if (session && event.event === 'turn_end') return { ...reply, notice: recordFailure(session, reply.notice) };
+    if (session && event.event === 'turn_end') return { ...reply, notice: await recordFailure(session, reply.notice) };
     return event.event === 'call' ? { ...reply, ok: false, code: 'error', text: reply.notice } : reply;
   }
 }
@@ -85,9 +90,12 @@ async function dispatch(session: Session, event: Event): Promise<Reply> {
     case 'turn_end':
       return (await import('./on-turn-end.ts')).onTurnEnd(session, event);
     case 'cancel':
-    case 'error':
-      cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail: event.reason });
+    case 'error': {
+      // A provider's error may quote the key that it refused.
+      const detail = event.reason && (await import('../shell/secrets.ts')).hideCredentials(event.reason);
+      cancelTurn(session, event.event === 'cancel' ? 'user' : 'provider', { detail });
       return {};
+    }
     case 'undelivered':
       // Nothing will wake the agent, so a goal cannot go on by itself.
       if (session.state.goal?.state === 'active') cancelTurn(session, 'provider', { detail: event.reason });
@@ -97,9 +105,19 @@ async function dispatch(session: Session, event: Event): Promise<Reply> {
       session.record(usageRecord(event));
       return {};
     case 'wait':
-      if (session.state.goal?.state === 'active') session.record({ type: 'wait' });
-      return {};
+      return (await import('./notify.ts')).onWait(session, event);
   }
+}
+
+/** So that the screens can tell when the agent is gone. */
+function recordAgentProcess(session: Session): void {
+  const { pid } = session.host;
+  if (pid !== undefined && pid !== session.state.activity.pid) session.record({ type: 'agent_process', pid });
+}
+
+async function notifyIfPaused(session: Session): Promise<void> {
+  if (session.notices.some(({ kind }) => kind === 'goal_paused'))
+    await (await import('./notify.ts')).notifyOfPause(session);
 }
 
 /** One notice for the damaged records, of the session or its project, that nobody has been told of. */
@@ -121,10 +139,11 @@ function failure(cause: string, language: Language) {
 }
 
 /** Returns the notice, with word of a goal that the failure paused. */
-function recordFailure(session: Session, notice: string): string {
+async function recordFailure(session: Session, notice: string): Promise<string> {
   const decision = { action: 'close', outcome: 'error', omitsAmendments: true } as const;
   try {
     recordStop(session, { type: 'decision', id: '', revision: session.state.revision, ...decision, notice: [notice] });
+    await notifyIfPaused(session);
     return lines(notice, noticeOf(session));
   } catch {
     // The journal itself may be what failed, and the notice says so already.

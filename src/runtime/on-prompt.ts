@@ -17,7 +17,7 @@ import { discoverFeatures, heldFeatures, loadLists, takeOn, untakenFeatures } fr
 import { adoptSettings, cancelTurn, readConfiguration, type Session } from './session/session.ts';
 
 export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): Promise<Reply> {
-  const command = parseCommand(text, session.host.hasGoalCommand);
+  const command = parseCommand(text, session.host.hasGoalCommand, session.language);
   const answered = command && (await (await import('./commands/answer.ts')).answer(session, command));
   if (answered) session.tell(answered.showsGoal ? 'goal_status' : 'answer', answered.notice);
   if (answered && !answered.goesOn) {
@@ -27,14 +27,15 @@ export async function onPrompt(session: Session, { text }: EventOf<'prompt'>): P
     return { handled: true };
   }
   adoptSettings(session);
-  return startTurn(session, text, answered);
+  return startTurn(session, answered?.said ?? text, answered);
 }
 
 async function startTurn(session: Session, text: string, answered?: Answer): Promise<Reply> {
   const { workspace, language, root, settings } = session;
   const { askedUser } = session.state.turn;
+  const goalBefore = session.state.goal;
   const intent = readPrompt(text);
-  if (intent.stop === 'only') {
+  if (intent.stop === 'only' && !answered) {
     session.record({ type: 'prompt' });
     if (cancelTurn(session, 'user')) await session.host.abort?.();
     return {};
@@ -43,7 +44,11 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
   const features = await discoverFeatures(session);
   const named = settings.odd.enabled ? featuresNamedIn(workspace, text, features, root) : [];
   const request = await requestOf(session, text, intent, named);
-  session.record({ type: 'prompt', ...request }, ...(answered?.records ?? []));
+  // To start or resume a goal is to ask for its work.
+  const setsGoing = answered && !answered.refused && { asks: true, planOnly: undefined, asksForGoal: undefined };
+  session.record({ type: 'prompt', ...request, ...setsGoing }, ...(answered?.records ?? []));
+  const steering =
+    goalBefore && !answered && (await import('./goal-steering.ts')).steerByMessage(session, goalBefore, intent);
   const section = teach(session);
   takeOn(session, named, 'named');
   await compareFiles(session, features, { thorough: true });
@@ -53,6 +58,7 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
   return {
     context: paragraphs(
       section,
+      steering,
       answered && goal?.state === 'active' && briefing(goal, language),
       askedUser && blockedReminder(await loadLists(session, heldFeatures(session.state)), language),
     ),

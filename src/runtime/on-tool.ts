@@ -69,7 +69,9 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   const found = findingsOf(session.state.weakened).filter(({ key }) => !state.weakened.toldAgent.includes(key));
   const weakened =
     found.length > 0 ? [words.weakened, ...found.slice(0, FINDINGS_TOLD).map(({ text }) => `- ${text}`)] : [];
-  return { context: lines(...undone, ...weakened) };
+  const wrapUp =
+    state.goal?.state === 'active' && (await import('./goal-steering.ts')).wrapUpRequest(session, Boolean(event.agent));
+  return { context: lines(...undone, ...weakened, wrapUp) };
 }
 
 function callRecord({ cwd }: Session, event: EventOf<'tool'>, line: string | undefined, shell: string | undefined) {

@@ -8,12 +8,19 @@ import { cache, notes } from './cache.ts';
 import { elapsed } from './clock.ts';
 import { contentDigest, linksOn, readFile, realPath, stampOf, statsOf } from './files.ts';
 import { configHome, pruneState } from './home.ts';
-import { openJournal } from './journal.ts';
+import { everyJournal, openJournal } from './journal.ts';
 import { linesFrom } from './lines.ts';
-import { withLock } from './lock.ts';
+import { isRunning, withLock } from './lock.ts';
 import { saveFile } from './save.ts';
 
-const store: Store = { journal: openJournal, notes, cache: (name) => cache(name, BUILD), withLock, prune: pruneState };
+const store: Store = {
+  journal: openJournal,
+  journals: everyJournal,
+  notes,
+  cache: (name) => cache(name, BUILD),
+  withLock,
+  prune: pruneState,
+};
 
 const workspace: Workspace = {
   realPath,
@@ -43,6 +50,7 @@ const workspace: Workspace = {
   save: saveFile,
   userSettingsFile: () => path.join(configHome(), 'config.toml'),
   git: async () => (await import('./git.ts')).git,
+  isRunning,
   run: async (argv, options) => (await import('./programs.ts')).runProgram(argv, options),
   notify: async (notification, command) => (await import('./notify.ts')).sendNotification(notification, command),
 };

@@ -1,5 +1,6 @@
 // An append-only file of records, folded into a state. Writers take no lock: each append is one O_APPEND write.
 import fs from 'node:fs';
+import path from 'node:path';
 import { BUILD } from '../common/build.ts';
 import { unlessMissing } from '../common/errors.ts';
 import type { Journal, JournalKind } from '../ports.ts';
@@ -29,7 +30,16 @@ interface Fold<State> {
 const foldsByKind = new WeakMap<object, Map<string, Fold<unknown>>>();
 
 export function openJournal<Entry, State>(kind: JournalKind<Entry, State>, key: string): Journal<Entry, State> {
-  const file = `${statePath(kind.area, key)}.jsonl`;
+  return journalAt(kind, `${statePath(kind.area, key)}.jsonl`);
+}
+
+export function everyJournal<Entry, State>(kind: JournalKind<Entry, State>): Journal<Entry, State>[] {
+  const folder = path.dirname(statePath(kind.area, ''));
+  const names = unlessMissing(() => fs.readdirSync(folder)) ?? [];
+  return names.filter((name) => name.endsWith('.jsonl')).map((name) => journalAt(kind, path.join(folder, name)));
+}
+
+function journalAt<Entry, State>(kind: JournalKind<Entry, State>, file: string): Journal<Entry, State> {
   const snapshots = cache<Fold<State>>('snapshot', BUILD);
   const inMemory = (foldsByKind.get(kind) ?? new Map()) as Map<string, Fold<State>>;
   foldsByKind.set(kind, inMemory);

@@ -58,7 +58,7 @@ function breakUnlessHeld(lock: string): boolean {
   return true;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

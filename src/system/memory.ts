@@ -42,6 +42,8 @@ function memoryStore(clock: Clock): Store {
       if (!journals.has(file)) journals.set(file, memoryJournal(kind, file, clock));
       return journals.get(file) as Journal<Entry, State>;
     },
+    journals: <Entry, State>({ area }: JournalKind<Entry, State>) =>
+      [...journals].flatMap(([file, each]) => (file.startsWith(`${area}/`) ? (each as Journal<Entry, State>) : [])),
     notes: (name) => values(`notes/${name}`),
     cache: (name) => values(`cache/${name}`),
     withLock(file, work) {
@@ -122,6 +124,7 @@ function memoryWorkspace(clock: Clock): Workspace {
     },
     userSettingsFile: () => path.resolve('/user/config.toml'),
     git: async () => NO_REPOSITORY,
+    isRunning: () => false,
     run: ([program]) => Promise.reject(new Error(`${program}: no program can be started here`)),
     notify: async () => undefined,
   };

@@ -1,6 +1,7 @@
 // odd why and odd stats.
 import { describe, expect, test } from 'vitest';
-import { sessionJournal } from '../../src/runtime/session/state.ts';
+import { sessionJournal } from '../../src/runtime/session/journals.ts';
+import { disk } from '../../src/system/disk.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { agentIn, midTurn, screensOf } from './screens.ts';
 
@@ -45,7 +46,7 @@ test('a new turn has its own story, under the last decision', async () => {
 
 test('a decision that was overtaken does not count', async () => {
   const self = await agent().begin();
-  const journal = sessionJournal(self.session);
+  const journal = sessionJournal(disk.store, self.session);
   const { revision } = journal.load().state;
   await self.send('cancel');
   const late = { type: 'decision', at: Date.now(), id: 'late', revision, notice: [] };

@@ -1,7 +1,7 @@
-import { statsView } from '../../src/cli/views/stats.ts';
+import { statsView } from '../../src/cli/stats.ts';
 import { statusView } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
-import { whyView } from '../../src/cli/views/why.ts';
+import { whyView } from '../../src/cli/why.ts';
 import { statsOf } from '../../src/reports/stats.ts';
 import { viewProject, viewSession } from '../../src/reports/views.ts';
 import { whyOf } from '../../src/reports/why.ts';

@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
 import { statusViewWithin } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
-import { watchView } from '../../src/cli/views/watch.ts';
+import { watchView } from '../../src/cli/watch/live.ts';
 import { viewProject } from '../../src/reports/views.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 import { agentIn, midTurn, PLAIN, screensOf, withoutTimes } from './screens.ts';

@@ -47,7 +47,7 @@ test('the stored journals fold to what they meant', () => {
       state: 'complete',
       objective: 'Open a shop with prices',
       note: 'Prices are shown',
-      claim: { summary: 'The shop is open' },
+      completion: { summary: 'The shop is open' },
       limits: { continuations: 10, minutes: 15, tokens: 500_000 },
       ...{ continuations: 1, activeMs: 15_000, tokens: 900, cacheReads: 4000 },
     },

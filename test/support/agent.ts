@@ -71,7 +71,7 @@ export function agent({ sandbox = ownSandbox(), session = 'first', ports = disk,
     },
 
     document: () => sandbox.read(DOCUMENT),
-    status: () => viewProject(self.cwd, session).then(statusOf),
+    status: () => viewProject(self.cwd, session, ports).then(statusOf),
     state: () => sessionJournal(ports.store, session).load().state,
     async states() {
       const { tasks } = await loadList(ports, { name: 'shop', path: path.join(sandbox.project, DOCUMENT) });

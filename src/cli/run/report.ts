@@ -41,13 +41,16 @@ export type Ended = Result & { host: Host; place: Place; objective?: string };
 export function reportOf(ended: Ended, goal: Goal | undefined, request: Request) {
   const { outcome, host, place, session = null, error, faults = [], output = [], remarks = [] } = ended;
   const { changed = [], commits = [], refused = [] } = ended;
-  const claim = goal?.state === 'complete' ? goal.claim : undefined;
+  const completion = goal?.state === 'complete' ? goal.completion : undefined;
   const cures = faults.map(({ message, cure }) => lines(message, cure ?? undefined));
   return {
     outcome,
     reason: lines(error, ...cures, ...output) || (goal?.reason ? describeReason(goal.reason, place.language) : null),
-    summary: claim?.summary ?? null,
-    evidence: (claim?.evidence ?? []).map(({ citation, proof }) => ({ text: citation.text, command: proof.shown })),
+    summary: completion?.summary ?? null,
+    evidence: (completion?.evidence ?? []).map(({ citation, proof }) => ({
+      text: citation.text,
+      command: proof.shown,
+    })),
     unaudited: goal?.unaudited ?? false,
     note: goal?.note ?? null,
     remarks,

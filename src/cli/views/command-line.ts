@@ -8,6 +8,13 @@ export function commandLine(argv: string[], platform = process.platform): string
   return argv.map(platform === 'win32' ? forPowerShell : forPosix).join(' ');
 }
 
+/** The same, to be run in this folder. Windows PowerShell has no `&&`. */
+export function commandLineIn(folder: string, argv: string[], platform = process.platform): string {
+  const command = commandLine(argv, platform);
+  if (platform !== 'win32') return `cd ${forPosix(folder)} && ${command}`;
+  return `cd -LiteralPath ${forPowerShell(folder)}; if ($?) { ${command} }`;
+}
+
 function forPosix(word: string): string {
   const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
   if (!UNSEEN.test(word)) return PLAIN.test(word) ? word : quoted(word);

@@ -13,11 +13,11 @@ import { pad, type Style, widest } from './style.ts';
 
 const WIDEST_ID = 12;
 
-/** The name, a progress bar and the counts, in the same columns for every feature of the survey. */
-export function headings(survey: ProjectView, style: Style): (list: TaskList) => string[] {
-  const words = viewsWords[survey.language];
+/** The name, a progress bar and the counts, in the same columns for every feature of the project. */
+export function headings(view: ProjectView, style: Style): (list: TaskList) => string[] {
+  const words = viewsWords[view.language];
   const barLength = style.width < 80 ? 10 : 20;
-  const longestName = widest(survey.lists.map(({ feature }) => oneLine(feature.name)));
+  const longestName = widest(view.lists.map(({ feature }) => oneLine(feature.name)));
   const nameWidth = Math.min(longestName, Math.floor(style.width / 3), 40);
 
   return (list) => {
@@ -27,7 +27,7 @@ export function headings(survey: ProjectView, style: Style): (list: TaskList) =>
     const facts = [
       list.tasks.length > 0 && `${style.bar(done / total, barLength, tone)}  ${done}/${total}`,
       blocked > 0 && style.paint('bad', words.blocked(blocked)),
-      survey.held.includes(list) && style.paint('working', words.status.held),
+      view.held.includes(list) && style.paint('working', words.status.held),
     ];
     const name = style.paint('strong', oneLine(list.feature.name));
     const summary = facts.filter(Boolean).join(style.paint('quiet', ' · '));
@@ -78,6 +78,7 @@ function textOf(task: Task, language: Language, style: Style): string {
   const [text, reason] = [oneLine(task.text), oneLine(task.reason || words.noReason)];
   if (task.state === 'blocked') return `${text} ${style.paint('bad', words.blocked(reason))}`;
   if (task.state === 'dropped') return style.paint('quiet', `${text} ${words.dropped(reason)}`);
+  if (isBlocked(task)) return `${text} ${style.paint('bad', words.blocked(words.manual))}`;
   return task.optional ? `${text} ${style.paint('quiet', `(${words.optional})`)}` : text;
 }
 

@@ -4,6 +4,8 @@ import { viewsWords } from '../../../flows/cli/views.ts';
 import { localeLanguage } from '../../common/language.ts';
 import { statusLine } from '../../reports/status-line.ts';
 
+import { viewSession } from '../../reports/views.ts';
+
 const PATIENCE_MS = 200;
 
 const name = z.catch(z.optional(z.string().check(z.minLength(1))), undefined);
@@ -14,7 +16,7 @@ type Caller = z.infer<typeof callerSchema>;
 export async function printStatusline(session?: string, print = printLine): Promise<void> {
   try {
     const caller = await readCaller();
-    print(await statusLine(caller.cwd ?? process.cwd(), session ?? caller.session_id));
+    print(await statusLine(viewSession(caller.cwd ?? process.cwd(), session ?? caller.session_id)));
   } catch {
     print(viewsWords[localeLanguage(process.env)].statusline.fault);
   }

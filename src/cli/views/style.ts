@@ -51,10 +51,10 @@ export function createStyle({ width, colour }: { width: number; colour: boolean 
     wrap(text: string, lead = ''): string[] {
       const indent = widthOf(lead);
       const room = Math.max(width - indent, NARROWEST_TEXT);
-      const lines = widthOf(text) <= room ? [text] : fold(text, room).split('\n');
+      const lines = fits(text, room) ? [text] : fold(text, room).split('\n');
       return lines.map((line, index) => (index === 0 ? lead : ' '.repeat(indent)) + line);
     },
-    cut: (line: string, room = width) => (widthOf(line) <= room ? line : truncate(line, Math.max(room, 1))),
+    cut: (line: string, room = width) => (fits(line, room) ? line : truncate(line, Math.max(room, 1))),
 
     bar(fraction: number, length: number, tone: Tone): string {
       // Only nothing looks empty, and only everything looks full.
@@ -63,6 +63,11 @@ export function createStyle({ width, colour }: { width: number; colour: boolean 
       return paint(tone, '━'.repeat(filled)) + paint('quiet', '─'.repeat(length - filled));
     },
   };
+}
+
+/** No character is wider than two columns, so most texts need no measuring. */
+function fits(text: string, room: number): boolean {
+  return 2 * text.length <= room || widthOf(text) <= room;
 }
 
 export function widest(texts: string[]): number {

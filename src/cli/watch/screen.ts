@@ -2,13 +2,25 @@
 import os from 'node:os';
 import readline from 'node:readline';
 
+import { widest } from '../views/style.ts';
+
 const CSI = '\u001b[';
 // The alternate screen, no cursor, and no wrapping: a terminal may draw a character wider than we measured it.
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 const LEAVE = `${CSI}?7h${CSI}?25h${CSI}?1049l`;
 
+const USUAL_ROWS = 24;
+
+export function canTakeScreen(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+export function windowRows(): number {
+  return process.stdout.rows || USUAL_ROWS;
+}
+
 /** Takes the terminal over until the process ends, which q and Ctrl-C bring about. Returns the function that paints. */
-export function takeScreen(on: { key(name: string): void; resize(): void }): (lines: string[]) => void {
+export function takeScreen(on: { key?(name: string): void; resize(): void }): (lines: string[]) => void {
   const { stdin, stdout } = process;
   let painted = '';
 
@@ -21,7 +33,7 @@ export function takeScreen(on: { key(name: string): void; resize(): void }): (li
   stdin.on('close', () => process.kill(process.pid, 'SIGHUP'));
   stdin.on('keypress', (_, { name = '', ctrl, meta }: readline.Key) => {
     if (name === (ctrl ? 'c' : 'q')) process.exit();
-    if (!ctrl && !meta) on.key(name);
+    if (!ctrl && !meta) on.key?.(name);
   });
   stdout.on('resize', () => {
     painted = '';
@@ -30,8 +42,21 @@ export function takeScreen(on: { key(name: string): void; resize(): void }): (li
   stdout.write(ENTER);
 
   return (lines) => {
-    const frame = lines.map((line, row) => `${CSI}${row + 1};1H${CSI}2K${line}`).join('');
+    const frame = frameOf(lines, stdout.columns || Infinity);
     if (frame !== painted) stdout.write(frame);
     painted = frame;
   };
+}
+
+/** A line that is wider than the window is left to the terminal to wrap, so that it can be copied whole. */
+function frameOf(lines: string[], columns: number): string {
+  let row = 1;
+  const clear = (at: number) => `${CSI}${at};1H${CSI}2K`;
+  const painted = lines.map((line) => {
+    const height = Math.max(1, Math.ceil(widest([line]) / columns));
+    const cleared = Array.from({ length: height }, (_, index) => clear(row + height - 1 - index)).join('');
+    row += height;
+    return height > 1 ? `${cleared}${CSI}?7h${line}${CSI}?7l` : cleared + line;
+  });
+  return painted.join('');
 }

@@ -5,6 +5,7 @@ export const claude: Host = {
   name: 'claude',
   title: 'Claude Code',
   program: 'claude',
+  reopen: (session) => ['claude', '--resume', session],
   hook: () => import('./hook.ts'),
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),

@@ -6,6 +6,7 @@ export const codex: Host = {
   name: 'codex',
   title: 'Codex CLI',
   program: 'codex',
+  reopen: (session) => ['codex', 'resume', session],
   hook: () => import('./hook.ts'),
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),

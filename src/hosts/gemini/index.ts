@@ -6,6 +6,7 @@ export const gemini: Host = {
   name: 'gemini',
   title: 'Gemini CLI',
   program: 'gemini',
+  reopen: (session) => ['gemini', '--resume', session],
   hook: () => import('./hook.ts'),
   server: () => import('./server.ts'),
   setup: () => import('./setup.ts'),

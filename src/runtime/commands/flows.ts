@@ -14,12 +14,14 @@ import type { Feature } from '../../records.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { MAX_SETTINGS_KIB, SETTINGS_FILE, settingsFiles } from '../../settings/schema.ts';
 import { heldFeatures } from '../session/features.ts';
+import { standingOf } from '../session/presence.ts';
 import type { SessionState } from '../session/state.ts';
 import type { Flow } from './parse.ts';
 
 type Said = Pick<Answer, 'notice' | 'refused'>;
 
-export function listFlows(ports: Ports, root: string, { goal }: SessionState): string {
+export function listFlows(ports: Ports, root: string, state: SessionState): string {
+  const { goal } = standingOf(ports, state);
   const { settings, warnings, fault } = loadSettings(ports, root);
   const words = sessionWords[settings.language];
   return lines(
@@ -40,7 +42,9 @@ export async function showTasks(ports: Ports, root: string, state: SessionState)
   const features = held.length > 0 ? held : await allFeatures(ports.workspace, root, odd.files);
   const lists = await Promise.all(features.map((feature) => loadList(ports, feature)));
   return lines(
-    odd.enabled ? labelOf(state.phase, held.length > 0 ? lists : [], language) : words.switched('odd', false),
+    odd.enabled
+      ? labelOf({ ...state, ...standingOf(ports, state) }, held.length > 0 ? lists : [], language)
+      : words.switched('odd', false),
     ...lists.map((list) => describeTasks(list, root, language)),
     held.length === 0 && (lists.length > 0 ? words.noneHeld : words.noFeatures),
   );

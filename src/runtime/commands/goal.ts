@@ -29,8 +29,9 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
     if ('refusal' in read) return refuse(read.refusal);
     asked = { ...command, objective: read.objective };
   }
-  if (asked.kind === 'start')
+  if (asked.kind === 'start') {
     return { records: await startOf(session, asked.objective), notice: words.started, goesOn: true };
+  }
   if (!state.goal) {
     const onlyAsks = asked.kind === 'status' || asked.kind === 'pause';
     return onlyAsks ? { records: [], notice: words.control.none } : refuse(words.control.none);
@@ -39,15 +40,28 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
 }
 
 /** A new goal lets go of the earlier features that have no open task. */
-export async function startOf(session: Session, objective: string): Promise<NewRecord[]> {
+export async function startOf(session: Session, objective: string, byAgent?: true): Promise<NewRecord[]> {
   const held = heldFeatures(session.state);
   const lists = await loadLists(session, held);
   const features = lists.filter(({ tasks }) => tasks.some(holdsTurn)).map(({ feature }) => feature);
   const paths = held.filter((feature) => !features.includes(feature)).map((feature) => feature.path);
   return [
     { type: 'release', paths },
-    { type: 'goal_start', objective, limits: blockOf(session), features },
+    { ...startRecord(session, objective), features, byAgent },
   ];
+}
+
+/** A goal that nobody asked for waits for the user, and until then takes no list out of the gate's hands. */
+export function proposalOf(session: Session, objective: string): NewRecord[] {
+  return [
+    { ...startRecord(session, objective), features: [], byAgent: true },
+    { type: 'goal_pause', reason: { kind: 'unasked' } },
+  ];
+}
+
+function startRecord(session: Session, objective: string) {
+  const earlierFindings = session.state.weakened.toldUser;
+  return { type: 'goal_start', objective, limits: blockOf(session), earlierFindings } as const;
 }
 
 function blockOf({ settings: { goal } }: Session): Limits {

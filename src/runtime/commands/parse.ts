@@ -1,4 +1,5 @@
 // The messages that odd answers itself.
+import type { Language } from '../../common/language.ts';
 import { type GoalCommand, parseGoalCommand } from '../../goal/commands.ts';
 
 export type Flow = 'odd' | 'goal';
@@ -10,7 +11,11 @@ export type Command =
   | { kind: 'done'; id: string; note?: string }
   | { kind: 'goal'; goal: GoalCommand };
 
-export function parseCommand(message: string, hostHasGoalCommand = false): Command | undefined {
+export function parseCommand(
+  message: string,
+  hostHasGoalCommand = false,
+  language: Language = 'en',
+): Command | undefined {
   const text = message.trim();
   if (/^\/cancel$/i.test(text)) return { kind: 'cancel' };
 
@@ -21,10 +26,11 @@ export function parseCommand(message: string, hostHasGoalCommand = false): Comma
     return slash || !isOrdinary ? command : undefined;
   }
 
-  const [opening] = /^(?:goal:|\/goal(?!\S))/i.exec(text) ?? [];
+  const [opening] = /^(?:goal:|meta:|\/goal(?!\S))/i.exec(text) ?? [];
+  if (opening?.toLowerCase() === 'meta:' && language !== 'es') return undefined;
   if (!opening || (opening.startsWith('/') && hostHasGoalCommand)) return undefined;
   const command = { kind: 'goal', goal: parseGoalCommand(text.slice(opening.length)) } as const;
-  return opening === 'goal:' || opening.startsWith('/') || !isSentence(command) ? command : undefined;
+  return opening === opening.toLowerCase() || opening.startsWith('/') || !isSentence(command) ? command : undefined;
 }
 
 /** People open ordinary requests with "Goal:", so what could be one is ours only in lower case or after a slash. */

@@ -1,10 +1,12 @@
 // `odd flow …`: the commands of `/flow`, from outside the conversation.
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
+import { describeGoal } from '../../goal/describe.ts';
 import type { Ports } from '../../ports.ts';
 import { findRoot } from '../../project/root.ts';
 import { languageAt } from '../../settings/load.ts';
 import { sessionsOf } from '../session/journals.ts';
+import { standingOf } from '../session/presence.ts';
 import { noticeOf, openSession, TIME_LIMIT_MS } from '../session/session.ts';
 import { initialState } from '../session/state.ts';
 import { answer } from './answer.ts';
@@ -52,6 +54,9 @@ export async function runFlowCommand(
     return { text: sessionWords[language].noSession, result: onlyAsks ? 'done' : 'refused' };
   }
   const session = await openSession(ports, { id, cwd, afresh: false, timeLimit: TIME_LIMIT_MS });
+  const { goal } = standingOf(ports, session.state);
+  if (goal && command.kind === 'goal' && command.goal.kind === 'status')
+    return reply({ notice: describeGoal(goal, language) });
   const answered = await answer(session, command);
   // The agent is not running yet, so the goal's clock waits for it.
   const isSetGoing = answered.goesOn && !answered.refused;

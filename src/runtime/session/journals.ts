@@ -49,6 +49,7 @@ const SESSION: JournalKind<SessionRecord, SessionState> = {
 };
 
 export const projectJournal = (store: Store, root: string) => store.journal(PROJECT, root);
+export const projectJournals = (store: Store) => store.journals(PROJECT);
 export const sessionJournal = (store: Store, id: string) => store.journal(SESSION, id);
 
 /** The project's sessions, the one with the latest event first. */
@@ -61,6 +62,12 @@ export function sessionsOf(store: Store, root: string) {
       return lastEvent === undefined ? [] : [{ id, host, run, lastEvent }];
     })
     .sort((a, b) => b.lastEvent - a.lastEvent);
+}
+
+/** The session of this id or, among the project's, those whose ids begin with it. */
+export function sessionsNamed(store: Store, root: string, name: string): string[] {
+  if (sessionJournal(store, name).lastWrite() !== undefined) return [name];
+  return name === '' ? [] : sessionsOf(store, root).flatMap(({ id }) => (id.startsWith(name) ? id : []));
 }
 
 /** Every file that `sessionsOf` depends on. A session is listed just before its own file appears. */

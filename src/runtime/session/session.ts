@@ -79,7 +79,7 @@ export async function openSession(ports: Ports, { id, at, afresh, timeLimit, ...
   const run = runOf(env)?.id;
   if (loaded.state.root === undefined || (afresh && (root !== loaded.state.root || run))) {
     projectJournal(store, root).append([{ type: 'session', id, host: host.name, run }]);
-    record({ type: 'place', root });
+    record({ type: 'place', root, folder: cwd });
   }
 
   const before = loaded.state.configuration;

@@ -6,6 +6,7 @@ import { type Goal, isUnfinished } from '../../goal/model.ts';
 import { reduceGoal } from '../../goal/state.ts';
 import { afterReport, type Report } from '../../goal/tokens.ts';
 import { type ActiveLists, noActiveLists, reduceActiveLists } from '../../odd/active-lists.ts';
+import { type Activity, noActivity, reduceActivity } from '../../odd/activity.ts';
 import { type Phase, reducePhase } from '../../odd/phase.ts';
 import { initialTurn, reduceTurn, type Turn } from '../../odd/turn.ts';
 import type { WeakenedState } from '../../odd/weakened.ts';
@@ -36,6 +37,7 @@ export interface SessionState {
   reports: Report[];
 
   phase: Phase;
+  activity: Activity;
   activeLists: ActiveLists;
   turn: Turn;
   checks: CheckState;
@@ -57,6 +59,7 @@ export const initialState: SessionState = {
   transcripts: {},
   reports: [],
   phase: 'idle',
+  activity: noActivity,
   activeLists: noActiveLists,
   turn: initialTurn,
   checks: initialChecks,
@@ -85,7 +88,7 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
   if (isOvertaken(state, record)) return state;
   if (record.type === 'usage') {
     const { reports, added } = afterReport(state.reports, record);
-    return { ...state, reports, goal: reduceGoal(state.goal, added) };
+    return { ...state, reports, activity: reduceActivity(state.activity, added), goal: reduceGoal(state.goal, added) };
   }
   const isRestart = record.type === 'start' && record.source !== 'compact';
   const interrupts = isRestart || INTERRUPTIONS.includes(record.type);
@@ -99,11 +102,12 @@ export function reduce(state: SessionState, record: SessionRecord): SessionState
     revision: revision + Number(outdates),
     interruptions: state.interruptions + Number(interrupts),
     phase: reducePhase(state.phase, record),
+    activity: reduceActivity(state.activity, record),
     activeLists: reduceActiveLists(state.activeLists, record),
     turn: reduceTurn(state.turn, record),
     checks: reduceChecks(state.checks, record),
     weakened: reduceWeakened(state.weakened, record),
-    checksOnCompletion: isUnfinished(goal) && goal.claim ? acrossTurns(state, record) : undefined,
+    checksOnCompletion: isUnfinished(goal) && goal.completion ? acrossTurns(state, record) : undefined,
     goal,
   };
 }

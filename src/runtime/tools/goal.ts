@@ -1,4 +1,4 @@
-// The agent's goal tools. It can start a goal, claim it or declare it blocked; all else is the user's.
+// The agent's goal tools. It can start a goal, and declare it complete or blocked; all else is the user's.
 import * as z from 'zod/mini';
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { MAX_MESSAGE_LENGTH } from '../../common/own-messages.ts';
@@ -9,10 +9,9 @@ import { briefing } from '../../goal/messages.ts';
 import { isUnfinished } from '../../goal/model.ts';
 import { openTasksWithin } from '../../odd/messages.ts';
 import { countTasks, holdsTurn } from '../../project/lists.ts';
-import type { Citation } from '../../records.ts';
-import { citation } from '../../records.ts';
+import { type Citation, citation } from '../../records.ts';
 import { hideCredentials } from '../../shell/secrets.ts';
-import { checkObjective, startOf } from '../commands/goal.ts';
+import { checkObjective, proposalOf, startOf } from '../commands/goal.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
@@ -45,8 +44,11 @@ export async function createGoal(session: Session, input: unknown): Promise<Tool
   const checked = checkObjective(parsed.data.objective, language);
   if ('refusal' in checked) return refusal('invalid', checked.refusal);
 
-  session.record(...(await startOf(session, checked.objective)));
-  session.tell('answer', words.startedByAgent(shorten(oneLine(checked.objective), OBJECTIVE_SHOWN)));
+  const objective = hideCredentials(checked.objective);
+  const wasAsked = session.state.turn.request.asksForGoal;
+  session.record(...(wasAsked ? await startOf(session, objective, true) : proposalOf(session, objective)));
+  const describe = wasAsked ? words.startedByAgent : words.proposedByAgent;
+  session.tell('answer', describe(shorten(oneLine(objective), OBJECTIVE_SHOWN)));
   return getGoal(session);
 }
 
@@ -59,12 +61,12 @@ export async function updateGoal(session: Session, input: unknown): Promise<Tool
   const parsed = updateSchema.safeParse(input);
   if (!parsed.success) return invalidInput(parsed.error, words.updateUsage, session.language);
   if (session.state.goal?.state !== 'active') return refusal('invalid', words.inactive);
-  if (parsed.data.status === 'complete') return claim(session, parsed.data.summary, parsed.data.evidence);
+  if (parsed.data.status === 'complete') return complete(session, parsed.data.summary, parsed.data.evidence);
   session.record({ type: 'goal_block', reason: hideCredentials(parsed.data.reason) });
   return { ok: true, text: words.blocked };
 }
 
-async function claim(session: Session, summary: string, citations: Citation[]): Promise<ToolResult> {
+async function complete(session: Session, summary: string, citations: Citation[]): Promise<ToolResult> {
   const { language } = session;
   const words = goalWords[language].agent;
   await compareFiles(session, knownFeatures(session));
@@ -84,5 +86,5 @@ async function claim(session: Session, summary: string, citations: Citation[]): 
     evidence.push({ citation: { text: hideCredentials(cited.text ?? ''), call_id: proof.call }, proof });
   }
   session.record({ type: 'goal_claim', summary: hideCredentials(summary), evidence });
-  return { ok: true, text: words.claimed };
+  return { ok: true, text: words.completionAccepted };
 }

@@ -1,9 +1,8 @@
 import { goalWords } from '../../../flows/goal/goal.ts';
 import { messageOf } from '../../common/text.ts';
 import { ledgerOf } from '../../evidence/ledger.ts';
-import { auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
+import { type AuditFacts, auditNote, auditQuestion, readAnswer } from '../../goal/audit.ts';
 import { AUDIT_TIME_LIMIT_MS, type Goal } from '../../goal/model.ts';
-import { findingsOf } from '../../odd/weakened.ts';
 import type { AskModel } from '../../ports.ts';
 import type { Audit } from '../../records.ts';
 import { AUDITOR_ENV } from '../agent-env.ts';
@@ -11,12 +10,7 @@ import type { Session } from '../session/session.ts';
 import { usageRecord } from '../session/usage.ts';
 
 /** Undefined if the user switched the auditor off. Whatever goes wrong with it is the verdict `failed`. */
-export async function askAuditor(
-  session: Session,
-  goal: Goal,
-  reply: string,
-  openTasks: string,
-): Promise<Audit | undefined> {
+export async function askAuditor(session: Session, goal: Goal, facts: AuditFacts): Promise<Audit | undefined> {
   const words = goalWords[session.language];
   const { auditor, auditorCommand } = session.settings.goal;
   if (!auditor) return undefined;
@@ -24,9 +18,7 @@ export async function askAuditor(
   if (!ask) return { verdict: 'absent', note: '' };
 
   session.record({ type: 'goal_audit' });
-  const prompt = inertJson(
-    auditQuestion(goal, reply, openTasks, ledgerOf(session.scan()), findingsOf(session.state.weakened)),
-  );
+  const prompt = inertJson(auditQuestion(goal, ledgerOf(session.scan()), facts));
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), AUDIT_TIME_LIMIT_MS);
   const timedOut = new Promise<never>((_, reject) => {

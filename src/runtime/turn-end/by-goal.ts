@@ -8,6 +8,7 @@ import { judge } from '../../evidence/rules.ts';
 import { describeGoal, describeMissedAudit } from '../../goal/describe.ts';
 import { continuation } from '../../goal/messages.ts';
 import { clockedTo, type Goal } from '../../goal/model.ts';
+import { waitingGoal } from '../../goal/standing.ts';
 import { afterDecision } from '../../goal/state.ts';
 import { type GoalFacts, verdictAfterAudit, verdictBeforeAudit } from '../../goal/verdict.ts';
 import { openTasksWithin, rerunRequest } from '../../odd/messages.ts';
@@ -22,13 +23,13 @@ import {
 } from '../../odd/paragraphs.ts';
 import { countTasks, holdsTurn, isBlocked } from '../../project/lists.ts';
 import type { Audit } from '../../records.ts';
+import { notify } from '../notify.ts';
 import { heldFeatures, loadLists } from '../session/features.ts';
+import { askingOf } from '../session/presence.ts';
 import type { Session } from '../session/session.ts';
 import { evidenceContextOf } from '../tools/result.ts';
 import { askAuditor } from './auditor.ts';
-import { notify } from './notify.ts';
-import type { Decision } from './review.ts';
-import { reviewTurn } from './review.ts';
+import { type Decision, reviewTurn } from './review.ts';
 
 const ROOM_FOR_TASKS = 600;
 
@@ -42,7 +43,9 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
   const problems = lists
     .flatMap((list) => problemOf(list, root, language) ?? [])
     .map(oddWords[language].notice.unreadable);
-  const { doubts, recorded, findings } = await reviewTurn(session, event.text ?? '', lists);
+  const reply = event.text ?? '';
+  const { doubts, recorded, ...review } = await reviewTurn(session, reply, lists);
+  const findings = review.findings.filter(({ key }) => !active.earlierFindings.includes(key));
   const inDoubt = doubts.some(({ weight }) => weight !== 'tell');
   const amendments = session.state.turn.untold.reduce(withAmendment, active.amendments);
   const objection =
@@ -57,20 +60,28 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     tasks,
     unreadable: problems.length > 0,
     amended: amendments.length > 0,
-    proven: active.claim !== undefined && !objection,
+    proven: active.completion !== undefined && !objection,
     audit,
   });
   const early = verdictBeforeAudit(factsWith());
   const audit = early
     ? undefined
-    : await session.offTheClock(() => askAuditor(session, active, event.text ?? '', openTasks));
+    : await session.offTheClock(() =>
+        askAuditor(session, active, { reply, openTasks, findings, doubts: (recorded ?? []).map(({ text }) => text) }),
+      );
   const facts = factsWith(audit);
   const verdict = early ?? verdictAfterAudit(facts);
   const remarks = [describeMissedAudit(active, audit, language), ...problems];
 
   if (verdict.outcome === 'waiting') {
     const notice = [words.waiting(oddWords[language].waitingFor[waiting ?? 'question'])];
-    return { record: { action: 'close', outcome: 'waiting', waiting, notice, omitsAmendments: true }, shown: true };
+    const isNewQuestion = waiting === 'question' && askingOf(session.state.activity) === undefined;
+    const asked = waitingGoal(active, { kind: 'question', reason: active.declaredBlock });
+    return {
+      record: { action: 'close', outcome: 'waiting', waiting, notice, omitsAmendments: true },
+      shown: true,
+      afterwards: isNewQuestion ? () => notify(session, 'waiting', asked) : undefined,
+    };
   }
   if (verdict.outcome === 'goal') {
     // Waiting before the decision is recorded lets a cancel in that time still win.
@@ -103,17 +114,25 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     describeFindings(findings, language),
     ...remarks,
   ].filter(Boolean);
-  return { record: { ...record, notice }, shown: true, afterwards: () => notify(session, verdict.outcome, closed) };
+  // Every pause is notified in one place, whatever made it.
+  const tellAbsentUser = () => notify(session, verdict.outcome, closed, blockedTasks(lists, language));
+  return {
+    record: { ...record, notice },
+    shown: true,
+    afterwards: closed.state === 'paused' ? undefined : tellAbsentUser,
+  };
 }
 
-/** Why the agent's claim no longer holds, if it made one and it does not. */
-function lapseOf(session: Session, { claim }: Goal): string | undefined {
-  if (!claim) return undefined;
+/** Why the agent's completion no longer holds, if it made one and it does not. */
+function lapseOf(session: Session, { completion }: Goal): string | undefined {
+  if (!completion) return undefined;
   const context = evidenceContextOf(session);
-  for (const { citation } of claim.evidence) {
+  for (const { citation } of completion.evidence) {
     const judgement = judge(citation, {}, context);
     if (judgement.ok) continue;
-    return goalWords[session.language].agent.claimLapsed(describeEvidenceRefusal(judgement.refusal, session.language));
+    return goalWords[session.language].agent.completionLapsed(
+      describeEvidenceRefusal(judgement.refusal, session.language),
+    );
   }
   return undefined;
 }

@@ -31,7 +31,7 @@ export async function reviewTurn(session: Session, text: string, lists: TaskList
   const { turn, goal, checks: ofTurn, checksOnCompletion } = session.state;
   const active = goal?.state === 'active' ? goal : undefined;
   const checks = (active && checksOnCompletion) ?? ofTurn;
-  const closedTask = turn.closed.some(({ proof }) => proof) || active?.claim !== undefined;
+  const closedTask = turn.closed.some(({ proof }) => proof) || active?.completion !== undefined;
   const findings = await standingFindings(session);
   if (!closedTask && checks.changed.length === 0 && countTasks(lists, holdsTurn) === 0) return { doubts: [], findings };
 

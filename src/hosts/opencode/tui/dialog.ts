@@ -16,13 +16,13 @@ export async function openDialog(api: Api, session: Session | undefined): Promis
     await api.client.tui.appendPrompt({ text: 'goal: ' });
     return;
   }
-  const scene = viewSession(api.state.path.directory, session.id);
-  const { goal } = scene.state;
-  const words = opencodeWords[scene.language].dialog;
-  const actions = actionsOf(api, session, scene);
+  const view = viewSession(api.state.path.directory, session.id);
+  const { goal } = view.state;
+  const words = opencodeWords[view.language].dialog;
+  const actions = actionsOf(api, session, view);
   choose(
     api,
-    goal ? `${words.title} ${goalWords[scene.language].state[goal.state]}` : words.title,
+    goal ? `${words.title} ${goalWords[view.language].state[goal.state]}` : words.title,
     actionsFor(goal).map((action) => [words.actions[action], actions[action]]),
   );
 }

@@ -19,10 +19,10 @@ const SETTLE_MS = 30;
 const SIDEBAR_ORDER = 390;
 
 async function tui(api: Api): Promise<void> {
-  const { survey, refresh } = liveSurvey(api);
+  const { project, refresh } = liveProject(api);
   const open = () => openDialog(api, shownSession(api));
-  const slot = (view: (survey: ProjectView) => Row[], props?: object) => () =>
-    draw(api, () => [survey() ?? []].flat().flatMap(view), props);
+  const slot = (view: (project: ProjectView) => Row[], props?: object) => () =>
+    draw(api, () => [project() ?? []].flat().flatMap(view), props);
 
   api.slots.register({
     order: SIDEBAR_ORDER,
@@ -60,8 +60,8 @@ function directoryOf({ state }: Api): string {
 }
 
 /** Read again when one of its files changes, or `refresh` is called. Nothing runs in between. */
-function liveSurvey(api: Api) {
-  const [survey, setSurvey] = createSignal<ProjectView>();
+function liveProject(api: Api) {
+  const [project, setProject] = createSignal<ProjectView>();
   const follow = follower({ change: () => refresh(session), error: complain }, api.lifecycle.signal);
   let session: string | undefined;
   let work = Promise.resolve();
@@ -82,7 +82,7 @@ function liveSurvey(api: Api) {
     isDue = false;
     // With no id it would be the project's latest session.
     const fresh = await viewProject(directoryOf(api), session ?? '');
-    setSurvey(fresh);
+    setProject(fresh);
     await follow(fresh);
   }
 
@@ -91,7 +91,7 @@ function liveSurvey(api: Api) {
     if (message !== complaint) api.ui.toast({ title: 'odd', variant: 'error', message });
     complaint = message;
   }
-  return { survey, refresh };
+  return { project, refresh };
 }
 
 export default { id: 'odd', tui };

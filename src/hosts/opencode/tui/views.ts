@@ -5,10 +5,10 @@ import { oddWords } from '../../../../flows/odd/gate.ts';
 import type { Language } from '../../../common/language.ts';
 import { oneLine, shorten } from '../../../common/text.ts';
 import type { Task } from '../../../document/model.ts';
-import { describeState, minutesOf } from '../../../goal/describe.ts';
-import { type Goal, isEvaluating } from '../../../goal/model.ts';
+import { describeState, describeUsageBriefly } from '../../../goal/describe.ts';
+
 import { problemOf } from '../../../odd/paragraphs.ts';
-import { labelOf } from '../../../odd/phase.ts';
+
 import { countTasks, holdsTurn, isBlocked, progressOf, type TaskList } from '../../../project/lists.ts';
 import { GOAL_MARKS, MARKS, type Mark } from '../../../reports/marks.ts';
 import type { ProjectView } from '../../../reports/views.ts';
@@ -33,11 +33,11 @@ const symbol = (mark: Mark): Cell => ({ text: MARKS[mark][0], tone: MARKS[mark][
 const wrapped = (text: string, tone: Tone): Cell => ({ text: shorten(oneLine(text), TEXT_SHOWN), tone, fit: 'wrap' });
 
 /** Beside the prompt. */
-export function phaseView({ settings, fault, state, held, language }: ProjectView): Row[] {
+export function phaseView({ settings, fault, held, label: text, language }: ProjectView): Row[] {
   if (!settings.odd.enabled) return [];
   if (fault) return [[{ text: viewsWords[language].statusline.fault, tone: 'bad' }]];
   const mark = markOf(held);
-  const label: Cell = { text: labelOf(state.phase, held, language), tone: mark ? MARKS[mark][1] : 'quiet' };
+  const label: Cell = { text, tone: mark ? MARKS[mark][1] : 'quiet' };
   return [mark && mark !== 'open' ? [symbol(mark), label] : [label]];
 }
 
@@ -79,27 +79,16 @@ function taskRows(tasks: Task[], language: Language): Row[] {
 }
 
 /** Under the prompt. */
-export function goalView({ state: { goal }, settings, language }: ProjectView): Row[] {
+export function goalView({ goal, settings, language }: ProjectView): Row[] {
   if (!goal || !settings.goal.enabled) return [];
   const mark = symbol(GOAL_MARKS[goal.state]);
-  const state = isEvaluating(goal, Date.now()) ? viewsWords[language].evaluating : describeState(goal, language);
+  const state = goal.evaluating ? viewsWords[language].evaluating : describeState(goal, language);
   return [
-    [mark, { ...wrapped(goal.objective, 'plain'), fit: 'cut' }, { text: usageOf(goal), tone: 'quiet' }],
+    [mark, { ...wrapped(goal.objective, 'plain'), fit: 'cut' }, { text: describeUsageBriefly(goal), tone: 'quiet' }],
     [
       { text: ' ', tone: 'plain' },
       { ...wrapped(state, mark.tone), fit: 'cut' },
       { text: `/${DIALOG_COMMAND}`, tone: 'quiet' },
     ],
   ];
-}
-
-function usageOf(goal: Goal): string {
-  const { limits } = goal;
-  const against = (used: number, limit: number, show: (amount: number) => string = String) =>
-    limit > 0 ? `${show(used)}/${show(limit)}` : show(used);
-  return [
-    `${MARKS.returned[0]} ${goal.continuations}/${limits.continuations}`,
-    `${against(Math.floor(minutesOf(goal)), limits.minutes)} min`,
-    against(goal.tokens, limits.tokens, (tokens) => (tokens < 1000 ? `${tokens}` : `${Math.floor(tokens / 1000)}k`)),
-  ].join(' · ');
 }

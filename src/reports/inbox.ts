@@ -1,0 +1,197 @@
+// What every session on this machine has to say, those that need the user first.
+import { inboxWords } from '../../flows/cli/inbox.ts';
+import { goalWords } from '../../flows/goal/goal.ts';
+import type { Language } from '../common/language.ts';
+import { oneLine, shorten } from '../common/text.ts';
+import { describeReason, describeState, describeUsageBriefly } from '../goal/describe.ts';
+import { MINUTE } from '../goal/model.ts';
+import { isUsersDoing, type ShownGoal } from '../goal/standing.ts';
+import { awaitsWork } from '../odd/activity.ts';
+import { isAside } from '../odd/gate.ts';
+import type { Ports } from '../ports.ts';
+import { heldFeatures } from '../runtime/session/features.ts';
+import { projectJournals, sessionJournal } from '../runtime/session/journals.ts';
+import { type Standing, standingOf } from '../runtime/session/presence.ts';
+import type { SessionState } from '../runtime/session/state.ts';
+
+const WEEK = 7 * 24 * 60 * 60 * 1000;
+const OBJECTIVE_SHOWN = 200;
+
+export const INBOX_STATES = ['needs_you', 'stopped', 'working', 'finished'] as const;
+export type InboxState = (typeof INBOX_STATES)[number];
+
+interface News {
+  state: InboxState;
+  headline: string;
+  /** A line each: the blocked tasks, the doubts, the auditor's note. */
+  details: string[];
+  /** What to type once the session is open again. */
+  next?: string;
+}
+
+export interface InboxRow extends News {
+  id: string;
+  host?: string;
+  project: string;
+  /** Where its agent was started. */
+  folder: string;
+  at: number;
+  /** The goal's objective, or the names of its lists. */
+  about: string;
+}
+
+/** `unreadable` counts the journals that could not be opened. */
+export function inboxOf(ports: Ports, language: Language): { rows: InboxRow[]; unreadable: number } {
+  const { workspace, clock } = ports;
+  const { sessions, unreadable } = recentSessions(ports);
+  const projects = new Set(
+    [...new Set(sessions.map(({ summary }) => summary.root))].filter((root) => root && workspace.exists(root)),
+  );
+
+  const rows = sessions.flatMap(({ id, host, run, summary }): InboxRow[] => {
+    const { root, activity, features } = summary;
+    if (!root || !projects.has(root) || clock.now() - activity.heardAt > WEEK) return [];
+    const standing = standingOf(ports, summary);
+    const ofGoal = standing.goal && newsOfGoal(standing.goal, standing, run !== undefined, language);
+    const ofTurn = newsOfTurn(summary, standing, language);
+    const news = INBOX_STATES.map((state) => [ofGoal, ofTurn].find((each) => each?.state === state)).find(Boolean);
+    if (!news) return [];
+    const about = (news === ofGoal && standing.goal?.objective) || features.join(', ');
+    const folder =
+      activity.folder && activity.folder !== root && workspace.exists(activity.folder) ? activity.folder : root;
+    return [{ ...news, id, host, project: root, folder, at: activity.heardAt, about: oneLine(about) }];
+  });
+  const rank = ({ state }: InboxRow) => INBOX_STATES.indexOf(state);
+  return { rows: rows.sort((a, b) => rank(a) - rank(b) || b.at - a.at), unreadable };
+}
+
+function newsOfGoal(
+  goal: ShownGoal,
+  { activity: { ending }, now }: Standing,
+  isRun: boolean,
+  language: Language,
+): News | undefined {
+  const words = goalWords[language];
+  const { next } = inboxWords[language];
+  // A goal's closing notice opens with the goal itself.
+  const remarks = ending?.outcome.startsWith('goal_') ? linesOf(ending.notice.slice(1)) : [];
+  const note = goal.note && goal.note !== goal.reason?.detail ? [words.note(goal.note)] : [];
+  const news = (state: InboxState, details: string[], command?: string): News => ({
+    state,
+    headline: describeState(goal, language),
+    details,
+    next: command,
+  });
+
+  switch (goal.state) {
+    case 'blocked':
+      return news('needs_you', [...remarks, ...note], next.answer);
+    case 'limited':
+      return news('needs_you', [...remarks, ...note], next.extend);
+    case 'paused': {
+      // In an unattended run, a cancel with a reason is a tool that the host refused by itself.
+      const wasRefused = isRun && goal.reason?.detail !== undefined;
+      return isUsersDoing(goal.reason) && !wasRefused
+        ? undefined
+        : news('needs_you', [...remarks, ...note], next.resume);
+    }
+    case 'waiting':
+      return news('needs_you', []);
+    case 'stopped':
+      return news('stopped', note, next.resume);
+    case 'retrying':
+      return news('working', [
+        inboxWords[language].nextTry(Math.max(1, Math.ceil(((goal.retryAt ?? now) - now) / MINUTE))),
+      ]);
+    case 'active':
+      return { ...news('working', note), headline: words.headline(words.state.active, describeUsageBriefly(goal)) };
+    case 'complete': {
+      if (ending?.outcome !== 'goal_complete') return undefined;
+      const finished = news('finished', [words.summary(oneLine(goal.completion?.summary ?? '')), ...remarks]);
+      return goal.unaudited ? { ...finished, headline: words.completeUnaudited } : finished;
+    }
+  }
+}
+
+const STOPPED_SHORT = ['unverified', 'amended', 'no_progress', 'limit'];
+
+function newsOfTurn(summary: Summary, { activity, isSilent }: Standing, language: Language): News | undefined {
+  const words = inboxWords[language];
+  const { ending, asking, inTurn } = activity;
+  const saying = (state: InboxState, headline: string): News => ({ state, headline, details: [] });
+  const asNoticeSaid = (state: InboxState): News => {
+    const [headline = '', ...details] = linesOf(ending?.notice ?? []);
+    return { state, headline, details };
+  };
+
+  if (asking?.kind || (asking && !summary.goal)) {
+    const reason = describeReason({ kind: `awaits_${asking.kind ?? 'user'}`, detail: asking.reason }, language);
+    return saying('needs_you', words.waiting(reason));
+  }
+  if (inTurn || awaitsWork(activity)) {
+    return summary.features.length > 0 && !isSilent ? saying('working', words.working) : undefined;
+  }
+  if (ending?.outcome === 'needs_decision') return asNoticeSaid('needs_you');
+  if (ending?.waiting === 'question' || ending?.waiting === 'asked') {
+    return {
+      ...saying('needs_you', words.asked),
+      details: summary.goal?.state === 'active' ? [] : linesOf(ending.notice),
+    };
+  }
+  if (STOPPED_SHORT.includes(ending?.outcome ?? '') && !summary.wasAside) return asNoticeSaid('stopped');
+  return ending?.outcome === 'done' && summary.closedTasks ? asNoticeSaid('finished') : undefined;
+}
+
+function linesOf(notice: string[]): string[] {
+  return notice.flatMap((paragraph) => paragraph.split('\n').map(oneLine)).filter(Boolean);
+}
+
+type Summary = ReturnType<typeof summaryOf>;
+
+/** All that a row needs of a session, and nothing that depends on the time or the language. */
+function summaryOf(state: SessionState) {
+  const { root, activity, goal, turn } = state;
+  const bulk = { calls: [], earlierCalls: [], features: [], amendments: [], earlierFindings: [] };
+  return {
+    root,
+    activity: { ...activity, lastCommand: undefined },
+    goal: goal && { ...goal, ...bulk, objective: shorten(goal.objective, OBJECTIVE_SHOWN) },
+    features: heldFeatures(state).map(({ name }) => name),
+    // An earlier release did not record what a message asked for, but a turn that was sent back was no aside.
+    wasAside: isAside(turn) && turn.returns === 0,
+    closedTasks: turn.closed.length > 0,
+  };
+}
+
+/** Folding a thousand journals takes too long for every look, so their summaries are kept until they grow. */
+function recentSessions({ store, workspace, clock }: Ports) {
+  type Kept = [id: string, { stamp: string | null; summary: Summary }][];
+  const cache = store.cache<Kept>('inbox');
+  const before = new Map(cache.get(''));
+  const kept: Kept = [];
+  let unreadable = 0;
+  const unlessUnreadable = <Item>(read: () => Item[]): Item[] => {
+    try {
+      return read();
+    } catch {
+      unreadable++;
+      return [];
+    }
+  };
+
+  // A session that moved into a worktree is in the journals of both projects.
+  const listed = projectJournals(store).flatMap((journal) => unlessUnreadable(() => journal.load().state.sessions));
+  const sessions = [...new Map(listed.map((each) => [each.id, each])).values()].flatMap(({ id, host, run }) =>
+    unlessUnreadable(() => {
+      const journal = sessionJournal(store, id);
+      if (clock.now() - (journal.lastWrite() ?? 0) > WEEK) return [];
+      const [known, stamp] = [before.get(id), workspace.stamp(journal.file)];
+      const entry =
+        stamp !== null && known?.stamp === stamp ? known : { stamp, summary: summaryOf(journal.load().state) };
+      kept.push([id, entry]);
+      return [{ id, host, run, summary: entry.summary }];
+    }),
+  );
+  if (kept.some(([id, entry]) => entry !== before.get(id))) cache.set('', kept);
+  return { sessions, unreadable };
+}
