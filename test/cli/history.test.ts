@@ -25,7 +25,7 @@ test('with no session, or no decision yet, they say what to do', async () => {
   const self = agent();
   expect(screensOf(self).why()).toContain('`odd init`');
   expect(screensOf(self).stats()).toContain('`odd init`');
-  expect(json(self, 'why')).toEqual({ decision: null, running: false, story: [] });
+  expect(json(self, 'why')).toEqual({ decision: null, running: false, turn: null, story: [] });
   await self.prompt();
   expect(screensOf(self).why()).toContain('No turn of this session has ended yet');
 });

@@ -12,12 +12,13 @@ export const PLAIN = createStyle({ width: Infinity, colour: false });
 export const withoutTimes = (text) => text.replace(/\d\d:\d\d/g, 'HH:MM');
 
 /** The text of each screen, for the project's latest session. */
-export function screensOf({ cwd }, style = PLAIN) {
+export function screensOf({ cwd, ports }, style = PLAIN) {
   const text = (lines) => withoutTimes(lines.join('\n'));
+  const view = () => viewSession(cwd, undefined, ports);
   return {
-    status: async (session) => text(statusView(await viewProject(cwd, session), style)),
-    why: () => text(whyView(whyOf(viewSession(cwd)), viewSession(cwd), style)),
-    stats: () => text(statsView(statsOf(viewSession(cwd)), viewSession(cwd), style)),
+    status: async (session) => text(statusView(await viewProject(cwd, session, ports), style)),
+    why: () => text(whyView(whyOf(view()), view(), style)),
+    stats: () => text(statsView(statsOf(view()), view(), style)),
   };
 }
 

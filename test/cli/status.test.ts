@@ -72,9 +72,8 @@ test("the session's own feature comes first, and a finished one folds", async ()
   expect(screen).toMatch(/shop .* 0\/2 · this session\n.*\nnext .* 0\/1\n {2}○ N1 {2}Soon\n\nancient .* 1\/1$/s);
 });
 
-test('an unknown session, and a folder in no project, say what to do', async () => {
-  const self = await agent().begin();
-  expect(await screensOf(self).status('nobody')).toContain('There is no session "nobody". `odd status --all`');
+test('a folder in no project says what to do', async () => {
+  const self = agent();
   const cwd = path.join(self.sandbox.base, 'elsewhere');
   fs.mkdirSync(cwd);
   const screens = screensOf({ cwd });
@@ -158,11 +157,18 @@ describe('the command', () => {
     const { sandbox } = agent();
     sandbox.write(DOCUMENT, '- [ ] T1 a\u009bb\n');
     const { stdout } = sandbox.odd(['status', '--json']);
-    const task = { id: 'T1', text: expect.any(String), state: 'open', line: 1, optional: false };
+    const task = { id: 'T1', text: expect.any(String), state: 'open', line: 1, optional: false, manual: false };
     const tasks = [{ ...task, reason: null, evidence: null, check: null }];
     const counts = { open: 1, done: 0, blocked: 0, dropped: 0 };
     const features = [{ name: 'shop', counts, tasks, warnings: [], error: null }];
-    expect(JSON.parse(stdout)).toEqual({ enabled: true, label: 'ODD · idle', features, goal: null });
+    expect(JSON.parse(stdout)).toEqual({
+      enabled: true,
+      label: 'ODD · idle',
+      features,
+      warnings: [],
+      turn: null,
+      goal: null,
+    });
     expect(stdout).not.toContain('\u009b');
   });
 
@@ -174,6 +180,18 @@ describe('the command', () => {
       { id: 'second', goal: { state: 'active' } },
       { id: 'first', features: ['shop'], goal: null },
     ]);
+  });
+
+  test('--session takes a unique prefix; any other name is an empty session, with a word on stderr', async () => {
+    const self = await agent({ session: 'abc-1' }).begin();
+    await self.colleague('abd-2').prompt();
+    const shown = (name) => {
+      const { status, stdout, stderr } = self.sandbox.odd(['status', '--json', '--session', name]);
+      return [status, JSON.parse(stdout).label, stderr];
+    };
+    expect(shown('abc')).toEqual([0, 'ODD · planning (0/2)', '']);
+    expect(shown('ab')).toEqual([0, 'ODD · idle', expect.stringContaining('2 sessions begin with "ab"')]);
+    expect(shown('nobody')).toEqual([0, 'ODD · idle', expect.stringContaining('There is no session "nobody"')]);
   });
 
   test('watch, in a pipe, points to status', () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { agent } from '../support/agent.ts';
-import { ownSandbox } from '../support/own-sandbox.ts';
+import { agentInMemory } from '../support/agent.ts';
 
 const COMMANDS = ['goal: pause', 'goal: resume', 'goal: resume', 'goal: extend', 'goal: edit: less', 'goal: budget 90'];
 
@@ -25,15 +24,13 @@ const step = fc.oneof(
 );
 
 test('over any events: nothing continues after a cancel or past a ceiling, usage never falls, and only evidence completes', async () => {
-  const sandbox = ownSandbox();
-  sandbox.write('loomcoding.toml', '[flows.goal]\ncontinuations = 3\nminutes = 2\ntokens = 100\n');
   const seen = new Set();
-  let sessions = 0;
 
   const property = fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 40 }), async (steps) => {
     let verdict = '';
     const askModel = async () => ({ text: JSON.stringify({ verdict }) });
-    const me = agent({ sandbox, session: `s${sessions++}`, powers: { askModel } });
+    const me = agentInMemory({ host: { askModel } });
+    me.projectSettings('[flows.goal]\ncontinuations = 3\nminutes = 2\ntokens = 100\n');
     me.at = Date.now() + 3_600_000;
     await me.prompt('goal: add up');
     const truth = { stopped: false, passing: false, claimed: false };
@@ -57,7 +54,7 @@ test('over any events: nothing continues after a cancel or past a ceiling, usage
         truth.passing = exit === 0;
       },
       async edit() {
-        await me.send('tool', { name: 'edit', path: 'cart.js' });
+        await me.edit();
         truth.passing = false;
       },
       async claim() {

@@ -125,7 +125,8 @@ function hints(view: ProjectView, style: Style): string[] {
   const words = sessionWords[language];
   const missing = missingSession(view);
   const wantsList = settings.odd.enabled && !state.goal && (marked || !missing);
-  const couldTakeOne = !missing && held.length === 0 && lists.some(({ tasks }) => tasks.some(holdsTurn));
+  const couldTakeOne =
+    state.root !== undefined && held.length === 0 && lists.some(({ tasks }) => tasks.some(holdsTurn));
   return [
     missing,
     wantsList && lists.length === 0 && words.noFeatures,
