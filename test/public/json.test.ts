@@ -40,11 +40,13 @@ const SESSION = [
 const GOAL = [
   { event: 'prompt', text: 'goal: open the shop' },
   { event: 'turn_end', text: 'Finished.' },
-  { event: 'prompt', text: 'goal: pause' },
+  { event: 'error', reason: '529 Overloaded' },
+  { event: 'prompt', text: 'goal: status' },
 ];
 
 /** Each has a snapshot of its name. */
 const COMMANDS = {
+  inbox: ['inbox'],
   status: ['status'],
   'status-all': ['status', '--all'],
   statusline: ['statusline', '--session', 'first'],
