@@ -6,7 +6,7 @@ import { newScene } from '../scene.mjs';
 
 const EDITOR = path.join(import.meta.dirname, '..', 'editor.mjs');
 /** The editor's longest pause, in writes of ours. One that never paused for a whole write would let none through. */
-const LONGEST_PAUSE = 4;
+const LONGEST_PAUSE = 6;
 const TASKS_A_DOCUMENT = 30;
 
 export async function play(run) {
@@ -18,10 +18,7 @@ export async function play(run) {
 async function editTogether(way, { count, promise }) {
   const scene = newScene();
   await scene.agent.prompt();
-  await scene.agent.add('warm up');
-  const began = performance.now();
-  await scene.agent.add('take the time');
-  const longestPause = LONGEST_PAUSE * (performance.now() - began);
+  const longestPause = LONGEST_PAUSE * (await quickestWrite(scene));
   const editor = spawn(process.execPath, [EDITOR, scene.document, way, longestPause], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
@@ -43,4 +40,14 @@ async function editTogether(way, { count, promise }) {
   count(`saves ${way}`, saves.length);
   count('document writes acknowledged', added.length);
   scene.remove();
+}
+
+async function quickestWrite({ agent }) {
+  const times = [];
+  for (let at = 0; at < 5; at++) {
+    const began = performance.now();
+    await agent.add(`warm up ${at}`);
+    times.push(performance.now() - began);
+  }
+  return Math.min(...times);
 }
