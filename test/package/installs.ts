@@ -14,3 +14,6 @@ export const LOCAL = ['tarball', 'git'].map((way) => ({
 }));
 
 export const INSTALLS = [...LOCAL, { way: 'global', odd: path.join(base, 'global/bin/odd') }];
+
+/** A global prefix that holds the last release. A shallow clone has none. */
+export const RELEASE = path.join(base, 'release');

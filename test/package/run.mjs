@@ -6,6 +6,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 
+const LAST_RELEASE = 'c9d874f2cd127f63dfcbed2f9e67df2b3bac2396';
+
 const root = path.join(import.meta.dirname, '..', '..');
 const base = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'odd-package-')));
 process.on('exit', () => fs.rmSync(base, { recursive: true, force: true }));
@@ -28,6 +30,15 @@ install('tarball', tarball);
 install('global', tarball, '--global');
 // This one is the last commit, not the working tree.
 install('git', `git+${pathToFileURL(root)}`);
+
+if (spawnSync('git', ['cat-file', '-e', `${LAST_RELEASE}^{commit}`], { cwd: root }).status === 0) {
+  const packed = path.join(base, 'packed');
+  fs.mkdirSync(packed);
+  npm(packed, 'pack', `git+${pathToFileURL(root)}#${LAST_RELEASE}`, '--prefer-offline');
+  install('release', path.join(packed, fs.readdirSync(packed)[0]), '--global');
+} else {
+  console.warn(`This clone lacks the last release (commit ${LAST_RELEASE}), so the upgrade from it is not tested.`);
+}
 
 // Installing needed the registry. From here on, the host tests' runner cuts the network off.
 const tests = ['test/hosts/run.mjs', '--project', 'package', 'test/package/', ...process.argv.slice(2)];
