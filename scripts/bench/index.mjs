@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { branch, home, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
+import { branch, home, installedHook, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
 
 const ROUNDS = 31;
 const BATCH = 20;
@@ -67,6 +67,7 @@ const shellCall = (hook_event_name, tool_name, tool_response) => ({
 });
 const codexCall = shellCall('PostToolUse', 'Bash', '');
 const geminiCall = shellCall('AfterTool', 'run_shell_command', { llmContent: 'Process Group PGID: 1' });
+const installed = installedHook(edited.caller.cwd);
 const shortServer = await server(short.caller);
 await shortServer.call();
 
@@ -75,6 +76,8 @@ const SAMPLERS = {
   tool: () => timed(() => short.cold(TOOL_CALL, /^{}/)),
   lateTool: () => timed(() => long.cold(TOOL_CALL, /^{}/)),
   codexTool: () => timed(() => node([ODD, 'hook', 'codex'], codexCall, /^{}/)),
+  installed: () => timed(() => installed(edited.caller.cwd, codexCall, /^{}/)),
+  elsewhere: () => timed(() => installed(short.caller.cwd, codexCall, /^$/)),
   geminiTool: () => timed(() => node([ODD, 'hook', 'gemini'], geminiCall, /^{}/)),
   end: () => timed(() => short.cold(TURN_END, HELD)),
   lateEnd: () => timed(() => long.cold(TURN_END, HELD)),
@@ -108,6 +111,8 @@ const CASES = [
   ['cold hook: a tool call', 'tool', 'node', 2],
   ["the same, through Codex's adapter", 'codexTool', 'node', 2],
   ["the same, through Gemini CLI's adapter", 'geminiTool', 'node', 2],
+  ['the same, by the line that odd init writes', 'installed', 'node', 2.5],
+  ['that line, where odd was never set up', 'elsewhere', 'node', 1.3],
   ['cold hook: a turn end, 60 tasks, unchanged', 'end', 'node', 2],
   ["the same, through Claude Code's adapter", 'claudeEnd', 'node', 2],
   ['cold hook: a turn end, document just changed', 'changedEnd', 'node', 4],

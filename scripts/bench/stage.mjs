@@ -116,3 +116,14 @@ export async function server({ session, cwd }) {
     },
   };
 }
+
+/** Sets Codex up in a project. Returns the function that runs the line of its tool hook, through a shell, in a folder. */
+export function installedHook(project) {
+  execFileSync(process.execPath, [ODD, 'init', 'codex'], { cwd: project });
+  const { hooks } = JSON.parse(fs.readFileSync(path.join(home, '.codex', 'hooks.json'), 'utf8'));
+  const [{ command }] = hooks.PostToolUse[0].hooks;
+  return (cwd, input, expected) => {
+    const { status, stdout } = spawnSync(command, { shell: true, cwd, input: JSON.stringify(input), encoding: 'utf8' });
+    if (status !== 0 || !expected.test(stdout)) throw new Error(`${command} answered: ${stdout}`);
+  };
+}
