@@ -2,7 +2,7 @@ const en = {
   review: {
     shared:
       'Start `codex` here, trust the folder, and trust the hooks under "Hooks need review". Until then odd is off.',
-    personal: 'Start `codex` and trust the hooks under "Hooks need review". Until then odd is off.',
+    personal: 'Start `codex` anew. If it says "Hooks need review", trust them: until then odd is off.',
   },
   commands: 'Codex rejects slash commands that are not its own: type `flow` for `/flow`.',
   faults: {
@@ -30,7 +30,7 @@ const es = {
   review: {
     shared:
       'Abre `codex` aquí, confía en la carpeta y aprueba los hooks en "Hooks need review". Hasta entonces odd no actúa.',
-    personal: 'Abre `codex` y aprueba los hooks en "Hooks need review". Hasta entonces odd no actúa.',
+    personal: 'Abre `codex` de nuevo. Si dice "Hooks need review", apruébalos: hasta entonces odd no actúa.',
   },
   commands: 'Codex rechaza los comandos con barra que no son suyos: escribe `flow` en lugar de `/flow`.',
   faults: {

@@ -6,9 +6,11 @@ import type { Language } from '../common/language.ts';
 import { messageOf } from '../common/text.ts';
 import type { Host, Place, Scope } from '../hosts/host.ts';
 import type { Change } from '../hosts/install/apply.ts';
+import { loadSetups } from '../hosts/install/bookkeeping.ts';
 import { copyForTeam } from '../hosts/install/copies.ts';
-import { install, loadSetups, sharedFiles, standingsOf, uninstall } from '../hosts/install/installer.ts';
+import { install, sharedFiles, standingsOf, uninstall } from '../hosts/install/installer.ts';
 import { findProgram, initCommand, placeAt, shownPath, withTilde } from '../hosts/install/place.ts';
+import { setupCovering } from '../hosts/install/setups.ts';
 import { HOSTS } from '../hosts/list.ts';
 import { pathWithin } from '../project/paths.ts';
 import { realPath } from '../system/files.ts';
@@ -98,7 +100,10 @@ function closingAdvice(place: Place): string[] {
 }
 
 async function removeHere(host: Host, place: Place): Promise<Outcome> {
-  const changes = await uninstall(host, place);
+  // Outside git, only the list says where the project begins.
+  const isLoose = place.scope === 'project' && !place.gitFolder;
+  const top = isLoose ? setupCovering(place.cwd, host.name, loadSetups(place))?.folder : undefined;
+  const changes = await uninstall(host, top ? placeAt(top, 'project') : place);
   // The removal itself worked. Another setup's file that does not parse is for `odd doctor` to report.
   const left = await standingsOf(host, place).catch(() => []);
   const { stillSetUp } = hostsWords[place.language];

@@ -254,3 +254,13 @@ test('--shared writes only into the project, names no path of this machine, and 
     expect(JSON.stringify(ofTeam)).not.toContain(local);
   }
 });
+
+test('outside git, a setup covers the subfolders and is removed from any of them', () => {
+  const sandbox = createSandbox();
+  fs.rmSync(path.join(sandbox.project, '.git'), { recursive: true });
+  sandbox.write('deep/file', '');
+  const before = contents(sandbox);
+  sandbox.odd(['init', 'claude']);
+  sandbox.odd(['init', 'claude', '--remove'], { cwd: path.join(sandbox.project, 'deep') });
+  expect(contents(sandbox)).toEqual(before);
+});

@@ -99,6 +99,16 @@ describe("the user's own hook", () => {
     expect(fire(sandbox, USER)).toMatchObject(ANSWERED);
   });
 
+  test('started by a Node that is too old, it hands over to the one that set it up', () => {
+    const sandbox = createSandbox();
+    installBesideNode(sandbox);
+    sandbox.odd(['init', 'claude']);
+    sandbox.write('../old.cjs', "Object.defineProperty(process.versions, 'node', { value: '16.0.0' });");
+    sandbox.write('../node v1/lib/node_modules/odd-flow/dist/odd.cjs', 'console.log(process.execPath)');
+    const old = [process.execPath, '--require', '../old.cjs', '../home/.local/share/odd/starter.cjs', 'hook', 'claude'];
+    expect(sandbox.run(old).stdout).toBe(`${sandbox.base}/node v1/bin/node\n`);
+  });
+
   test.each([
     ['a link', (script, command) => fs.symlinkSync(script, command)],
     ['a shim', (_, command) => fs.writeFileSync(command, 'exec node  "$basedir/../newer/dist/odd.cjs" "$@"')],

@@ -19,7 +19,7 @@ export interface Change {
 }
 
 /** In each file, removal comes first. */
-interface Plan {
+export interface Plan {
   remove?: FileEdit[];
   add?: FileEdit[];
 }

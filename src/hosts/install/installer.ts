@@ -5,71 +5,79 @@
 // into the project instead.
 import fs from 'node:fs';
 import path from 'node:path';
-import { hostsWords } from '../../../flows/hosts/common.ts';
 import { pathWithin } from '../../project/paths.ts';
 import { realPath } from '../../system/files.ts';
 import { withLock } from '../../system/lock.ts';
 import type { Host, Place, Scope, Setup } from '../host.ts';
 import { HOSTS } from '../list.ts';
-import { applyEdits, type Change, isCurrent } from './apply.ts';
+import { applyEdits, type Change, isCurrent, type Plan } from './apply.ts';
+import {
+  isSameSetup,
+  loadSetups,
+  markerEdits,
+  recordOf,
+  setupsEdit,
+  setupsFile,
+  withoutMoved,
+  withRecords,
+} from './bookkeeping.ts';
 import { NODE_FINDER, nodeFinderText, SHARED_STARTER, STARTER } from './commands.ts';
-import { copyFor, copyForTeam, copyOnPath } from './copies.ts';
-import { type FileEdit, naming, readText, Unusable } from './file-edit.ts';
+import { copyFor, copyForTeam } from './copies.ts';
+import type { FileEdit } from './file-edit.ts';
 import { excludeEdits } from './git.ts';
-import { readJson } from './json.ts';
-import { gitFolderOf, markerIn, SETUPS_FILE, type SetupRecord, setupCovering, textOf } from './setups.ts';
+import { type SetupRecord, setupCovering, textOf } from './setups.ts';
 import { fileEdit } from './text.ts';
 
 export async function install(host: Host, place: Place): Promise<Change[]> {
   const { setup } = await host.setup();
-  return withLock(setupsFile(place), async () => {
-    const setups = loadSetups(place);
-    const record = (scope: Scope) => recordOf(host, { ...place, scope });
-    if (place.scope === 'shared') {
-      const edits = [starterEdit(place), ...setup.attach(place, place.checkout)];
-      const add = [...edits, setupsEdit(place, withRecords(setups, [record('shared')]))];
-      return applyEdits({ add, remove: excludeEdits(edits, place) }, place);
-    }
+  const planFor = place.scope === 'shared' ? sharedPlan : personalPlan;
+  return withLock(setupsFile(place), () => applyEdits(planFor(host, setup, place), place));
+}
 
-    // Hooks of release 0.1 in the user's settings acted everywhere, and so must those that replace them.
-    const scopes = new Set<Scope>([place.scope, ...(isOlder(setup.attach(place)) ? (['global'] as const) : [])]);
-    const extras = setup.extras?.(place) ?? [];
-    const kept = extras.filter(({ unwanted }) => !unwanted);
-    const inProject = place.scope === 'project';
-    const older = inProject ? olderEdits(setup, place) : [];
-    const inSight = older.filter(({ file }) => !kept.some(isOf(file)));
-    const plan = {
-      remove: [
-        ...older.map((edit) => ({ ...edit, remove: edit.retire ?? edit.remove })),
-        ...excludeEdits(inSight, place),
-      ],
-      add: [
-        ...personalStarter(place),
-        ...setup.attach(place),
-        ...extras,
-        ...(inProject ? [...excludeEdits(kept, place), ...markerEdits(host, place)] : []),
-        setupsEdit(place, withRecords(withoutMoved(setups, host, place), [...scopes].map(record))),
-      ],
-    };
-    return applyEdits(plan, place);
-  });
+/** Release 0.1 kept the same files out of git. */
+function sharedPlan(host: Host, setup: Setup, place: Place): Plan {
+  const edits = [starterEdit(place), ...setup.attach(place, place.checkout)];
+  const setups = withRecords(loadSetups(place), [recordOf(host, place)]);
+  return { remove: excludeEdits(edits, place), add: [...edits, setupsEdit(place, setups)] };
+}
+
+function personalPlan(host: Host, setup: Setup, place: Place): Plan {
+  const attached = setup.attach(place);
+  // Hooks of release 0.1 in the user's settings acted everywhere, and so must those that replace them.
+  const scopes = new Set<Scope>(isOlder(attached) ? [place.scope, 'global'] : [place.scope]);
+  const places = [...scopes].map((scope) => ({ ...place, scope }));
+  const records = places.map((each) => recordOf(host, each));
+  const list = setupsEdit(place, withRecords(withoutMoved(loadSetups(place), host, place), records));
+  const add = [...personalStarter(place), ...attached, ...places.flatMap((each) => setup.extras?.(each) ?? [])];
+  if (place.scope === 'global') return { add: [...add, list] };
+
+  const hidden = (setup.extras?.(place) ?? []).filter(({ unwanted }) => !unwanted);
+  const older = olderEdits(setup, place);
+  const noLongerHidden = older.filter(({ file }) => !hidden.some(isOf(file)));
+  return {
+    remove: [
+      ...older.map((edit) => ({ ...edit, remove: edit.retire ?? edit.remove })),
+      ...excludeEdits(noLongerHidden, place),
+    ],
+    add: [...add, ...excludeEdits(hidden, place), ...markerEdits(host, place), list],
+  };
 }
 
 /** `isLast` also forgets the host's other setups, such as those of projects that are gone. */
 export async function uninstall(host: Host, place: Place, isLast = false): Promise<Change[]> {
   const { setup } = await host.setup();
   return withLock(setupsFile(place), async () => {
-    const isThis = (each: SetupRecord) => isSame(each, recordOf(host, place));
+    const isThis = (each: SetupRecord) => isSameSetup(each, recordOf(host, place));
     const left = withoutMoved(loadSetups(place), host, place).filter(
       (each) => !isThis(each) && !(isLast && each.host === host.name && each.scope !== 'shared'),
     );
     const remove =
-      place.scope === 'shared' ? await sharedEdits(host, setup, place) : personalEdits(host, setup, place, left);
+      place.scope === 'shared' ? await sharedRemoval(host, setup, place) : personalRemoval(host, setup, place, left);
     return applyEdits({ remove, add: [setupsEdit(place, left)] }, place);
   });
 }
 
-async function sharedEdits(host: Host, setup: Setup, place: Place): Promise<FileEdit[]> {
+async function sharedRemoval(host: Host, setup: Setup, place: Place): Promise<FileEdit[]> {
   if (!isShared(setup, place)) return [];
   const others = await Promise.all(HOSTS.filter((each) => each !== host).map((each) => each.setup()));
   const isNeeded = others.some((other) => isShared(other.setup, place));
@@ -77,7 +85,7 @@ async function sharedEdits(host: Host, setup: Setup, place: Place): Promise<File
 }
 
 /** What goes with a personal setup, given the setups that are left. */
-function personalEdits(host: Host, setup: Setup, place: Place, left: SetupRecord[]): FileEdit[] {
+function personalRemoval(host: Host, setup: Setup, place: Place, left: SetupRecord[]): FileEdit[] {
   const personal = left.filter(({ scope }) => scope !== 'shared');
   const attached = setup.attach(place);
   const inProject = place.scope === 'project';
@@ -121,7 +129,8 @@ export async function standingsOf(host: Host, here: Place): Promise<Standing[]> 
     const record = setupCovering(here.cwd, host.name, listed);
     if (!record) return isOlder(older) ? [{ scope, state: 'older' }] : [];
     const state = stateOf([...personalStarter(place), ...setup.attach(place)], setup.extras?.(place));
-    return [{ scope, state, script: copyFor(record) }];
+    // An old server in the project's files would take the place of the user's.
+    return [{ scope, state: state !== 'incomplete' && isOlder(older) ? 'older' : state, script: copyFor(record) }];
   };
   const shared = (): Standing => ({
     scope: 'shared',
@@ -174,52 +183,4 @@ function personalStarter(place: Place): FileEdit[] {
 function starterEdit({ scope, script, checkout, dataFolder }: Place): FileEdit {
   const file = scope === 'shared' ? path.join(checkout, SHARED_STARTER) : path.join(dataFolder, STARTER);
   return fileEdit(file, fs.readFileSync(path.join(path.dirname(script), STARTER), 'utf8'));
-}
-
-function markerEdits({ name }: Host, { gitFolder, project }: Place): FileEdit[] {
-  return gitFolder ? [{ ...fileEdit(markerIn(gitFolder, name), project, () => true), isBookkeeping: true }] : [];
-}
-
-// The list of setups.
-
-function setupsFile({ dataFolder }: Place): string {
-  return path.join(dataFolder, SETUPS_FILE);
-}
-
-/** Throws, naming the file, if it is damaged. */
-export function loadSetups(place: Place): SetupRecord[] {
-  const list = readJson(setupsFile(place), place.language) ?? [];
-  return naming(setupsFile(place), place.language, () => {
-    if (!Array.isArray(list) || !list.every((each) => each?.host)) throw new Unusable({ kind: 'shape', key: '$' });
-    return JSON.parse(readText(setupsFile(place)) || '[]');
-  });
-}
-
-function setupsEdit(place: Place, setups: SetupRecord[]): FileEdit {
-  const text = setups.length > 0 ? `${JSON.stringify(setups, null, 2)}\n` : undefined;
-  return { file: setupsFile(place), add: () => text, remove: () => '', isBookkeeping: true };
-}
-
-function recordOf({ name: host }: Host, place: Place): SetupRecord {
-  const { scope, node, script, language, root } = place;
-  const folder = { global: undefined, project: place.project, shared: place.checkout }[scope];
-  const isProjectCopy = pathWithin(path.join(root, 'node_modules'), script) !== undefined;
-  const followsPath = realPath(copyOnPath() ?? '') === script && !isProjectCopy;
-  return { host, scope, folder, node, script, followsPath, whenGone: hostsWords[language].gone(setupsFile(place)) };
-}
-
-function isSame(one: SetupRecord, other: SetupRecord): boolean {
-  return one.host === other.host && one.scope === other.scope && one.folder === other.folder;
-}
-
-function withRecords(setups: SetupRecord[], records: SetupRecord[]): SetupRecord[] {
-  const renewed = setups.map((setup) => records.find((record) => isSame(record, setup)) ?? setup);
-  return [...renewed, ...records.filter((record) => !renewed.includes(record))];
-}
-
-/** A repository may be listed under a folder that it has left, or under another of its worktrees. A copy is not it. */
-function withoutMoved(setups: SetupRecord[], host: Host, { scope, project, gitFolder }: Place): SetupRecord[] {
-  const listedAs = scope === 'project' && gitFolder && textOf(markerIn(gitFolder, host.name));
-  if (!listedAs || listedAs === project || (gitFolderOf(listedAs) ?? gitFolder) !== gitFolder) return setups;
-  return setups.filter((each) => !(each.host === host.name && each.scope === scope && each.folder === listedAs));
 }
