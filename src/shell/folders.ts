@@ -14,6 +14,8 @@ export interface Place {
   pushedFrom?: Place;
 }
 
+const MAX_PATH = 1024;
+
 export const START: Place = { folder: '', previous: null };
 export const ANYWHERE: Place = { folder: null, previous: null };
 
@@ -34,7 +36,7 @@ export function placeAfter({ program, args }: Invocation, place: Place, variable
 export function joined(from: Folder, target: Folder): Folder {
   if (target === null) return null;
   const isAbsolute = /^([/~]|[a-z]:[\\/])/i.test(target);
-  if (!isAbsolute && from === null) return null;
+  if (!isAbsolute && (from === null || from.length > MAX_PATH)) return null;
   const path = isAbsolute || !from ? target : `${from}/${target}`;
   // `~/..` is not the folder where the line started.
   const [, root = '', rest = ''] = /^(~[^/]*\/|[a-z]:[\\/])?(.*)$/is.exec(path) ?? [];

@@ -14,12 +14,18 @@ export function masksFailure(line: string, shell?: string): boolean {
 }
 
 export function isMasked(script: Script, steps: Step[]): boolean {
-  if (!steps.some(doesWork)) return false;
+  if (!steps.some(doesWork) || isLoneLook(steps)) return false;
   const lastRealWork = steps.findLastIndex((step) => doesWork(step) && !isLook(step));
   const work = steps.filter((step, at) => doesWork(step) && !onlyServes(step, at < lastRealWork));
   if (work.some((step) => step.inBranch)) return true;
   const outcomes = outcomesOf(script, { watched: new Set(work.map(decidingNode)) });
   return outcomes?.some(({ ok, worked, failed }) => ok && (failed || !worked)) ?? true;
+}
+
+/** The commonest line of all, which is not worth following. */
+function isLoneLook([step, other]: Step[]): boolean {
+  if (!step || other || step.negated || step.background || step.conditional) return false;
+  return step.program !== 'find' && isLook(step);
 }
 
 /** Whether a task's check exits 0 however its work goes, even under `pipefail`. */

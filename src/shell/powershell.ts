@@ -3,6 +3,7 @@
 import { quoted } from './arguments.ts';
 
 const MAX_DEPTH = 16;
+const MAX_TOKENS = 1000;
 
 const STRING = /@'\r?\n.*?(?:\n'@|$)|@"\r?\n.*?(?:\n"@|$)|'(?:''|[^'])*'?|"(?:`.|""|[^"`])*"?/s;
 const TOKEN = new RegExp(
@@ -38,8 +39,9 @@ const EQUIVALENTS = new Map(
 type Token = string | { open: string; tokens: Token[] };
 
 export function asBash(line: string, shell: string): string {
-  const tokens = nest(line.match(TOKEN) ?? []);
-  // An open bracket is no more bash than it is PowerShell.
+  const words = line.match(TOKEN) ?? [];
+  const tokens = words.length <= MAX_TOKENS ? nest(words) : undefined;
+  // What we cannot translate becomes a line that does not parse.
   if (!tokens) return '(';
   return statements(shell === 'cmd' ? tokens.map(fromCmd).filter((token) => token !== '/d') : tokens);
 }
@@ -129,7 +131,7 @@ function branch([, condition, then, keyword, ...rest]: Token[]): string {
     (onStatus ?? onFailure)
       ? `[ $? ${onStatus ?? onFailure} 0 ]`
       : body({ open: '(', tokens: words.filter((word) => word !== '-not' && word !== '!') });
-  const otherwise = /^elseif$/i.test(String(keyword)) ? branch(['if', ...rest.slice(0, 40)]) : body(rest[0]);
+  const otherwise = /^elseif$/i.test(String(keyword)) ? branch(['if', ...rest]) : body(rest[0]);
   return `if ${test}; then ${body(then)}; else ${otherwise}; fi`;
 }
 

@@ -1,6 +1,7 @@
-// Finding credentials, in the words of a command and in any text. Every pattern here takes linear time.
+// Finding credentials, in any text: prose, or a command that we have no tree for. Every pattern here takes linear time.
 
 import { wordSet } from './arguments.ts';
+import { namesSecret, secretFinder } from './secret-words.ts';
 
 const HIDDEN = '***';
 
@@ -14,31 +15,6 @@ export interface Hiding {
 }
 
 const PLAINLY: Hiding = { hide: () => HIDDEN };
-
-/** Tested on a name in lower case, with a dash between its words. */
-const SECRET_NAME =
-  /(token|secrets?|passw(or)?d|passphrase|passcode|credentials?|authorization|bearer|cookie|(api|access|secret|private|auth|license|master|account)key|(store|key|ssh|db)pass|contrase(ñ|n)a|(^|-)(key|keys|pass|passin|passout|pwd|pw|auth|creds?|otp|totp|pin|pat|jwt|sig|signature|salt|dsn|clave|session-?id|key-base|webhook(-url)?))(-(value|string|b64|base64|hex|prod|dev|test|\d+))?$/;
-/** Names that end like a secret's, and are switches or plain settings. */
-const PLAIN_NAME =
-  /^(no|skip|use|with|without|disable|enable|ask|show|require|is|has|max|num)-|(^|-)(sort|cache|primary|foreign|partition|public|idempotency|translation)-keys?$|^(old)?pwd$/;
-/** `--key-file`, `PASSWORD_MIN_LENGTH`: these are about a secret. Any other name with a strong word holds one. */
-const ABOUT_SECRET =
-  /-(file|path|dir|url|uri|endpoint|name|id|arn|type|stdin|env|var|fd|length|ttl|expiry|limit|count|header|prefix|mode|policy|store|helper|provider|manager|enabled|required|scanning|reset)s?$/;
-const STRONG_WORD = /(^|-)(password|passwd|secret|api-?key|access-token|auth-token)-/;
-
-/** Programs with a short option for a password. `attached` ones ask for it at the terminal if a space follows. */
-const PASSWORD_OPTIONS: { program: RegExp; option: RegExp; attached?: true }[] = [
-  { program: /^(mysql\w*|mariadb[\w-]*|7z[az]?|rar|unrar)$/, option: /^-p/, attached: true },
-  { program: /^(mongo\w*|sshpass|twine|(docker|podman|nerdctl|registry|oras|az|acr|oc|cf) login)$/, option: /^-p/ },
-  { program: /^(redis|valkey)-cli$/, option: /^-a/ },
-  { program: /^(sqlcmd|bcp|zip|unzip|mosquitto_[ps]ub|ipmitool)$/, option: /^-P/ },
-  { program: /^(ldap\w+|add-generic-password)$/, option: /^-w/ },
-  { program: /^ssh-keygen$/, option: /^-[NP]/ },
-  { program: /^openssl$/, option: /^-[kK]$/ },
-  { program: /^curl$/, option: /^(-b|--cookie$)/ },
-  { program: /^secret$/, option: /^(-b|--body)$/ },
-  { program: /^(secrets?|secretsmanager|put-parameter)$/, option: /^--value$/ },
-];
 
 /** Commands that take a secret on stdin. */
 export const READS_SECRET =
@@ -102,21 +78,10 @@ export function withoutMarks(text: string): string {
   return text.replace(/(?<=\*{3})[\da-f]{2}(?!\w)/g, '');
 }
 
-export function namesSecret(name: string): boolean {
-  const words = name
-    .slice(-80)
-    .replace(/(?<=[a-z])(?=[A-Z])|[^\p{L}\d]+/gu, '-')
-    .replace(/^-+/, '')
-    .toLowerCase();
-  if (PLAIN_NAME.test(words) && name !== 'pwd' && name !== 'Pwd') return false;
-  return SECRET_NAME.test(words) || (STRONG_WORD.test(words) && !ABOUT_SECRET.test(words));
-}
-
 /** Whether a value only says where to find another, as `$TOKEN`, `$(cat file)` and `<token>` do. */
 export function isReference(value: string): boolean {
-  return /^((bearer|basic|token) )?(\$(env:)?\w+|\$\{\w+(\[\w+\])?\}|\$\(.*\)|\$[?!@#$]?|`.*`|%\w+%|<[\w -]+>)$/is.test(
-    value,
-  );
+  const reference = /^(\$(env:)?\w+|\$\{\w+(\[\w+\])?\}|\$\(.*\)|\$[?!@#$]?|`.*`|%\w+%|<[\w -]+>)$/is;
+  return reference.test(value.replace(/^(bearer|basic|token) /i, ''));
 }
 
 /** Whether a value could be a secret: it is no reference, no switch, and not hidden already. */
@@ -124,47 +89,9 @@ export function mayBeSecret(value: string): boolean {
   return !(isReference(value) || /^(true|false|none|null|\d{1,2}|\.{3}|…|)$/i.test(value) || isHidden(value));
 }
 
-/** Takes the words of a command in turn, and says of each where a secret starts that runs to its end. */
-export function secretFinder(): (word: string) => number | undefined {
-  let [earlier, previous] = ['', ''];
-  let passwordOptions: typeof PASSWORD_OPTIONS = [];
-  return (word) => {
-    const isValue =
-      passwordOptions.some(({ option, attached }) => !attached && option.exec(previous)?.[0] === previous) ||
-      isSecretValue(earlier, previous, word);
-    const isAttached = word.length > 2 && passwordOptions.some(({ option }) => option.exec(word)?.[0].length === 2);
-    const start = isValue ? 0 : isAttached ? 2 : startInWord(word, previous);
-    const name = word.slice(word.lastIndexOf('/') + 1);
-    const own = PASSWORD_OPTIONS.filter(({ program }) => program.test(name) || program.test(`${previous} ${name}`));
-    // In `docker run --name mysql -p80:80` it is an option's value that names the program.
-    if (!/^(--name|-[a-z])$/.test(previous)) passwordOptions = [...new Set([...passwordOptions, ...own])];
-    [earlier, previous] = [previous, word];
-    return start;
-  };
-}
-
-function isSecretValue(earlier: string, previous: string, word: string): boolean {
-  if (/^(-[a-zA-Z]*[uU]|-a|--(proxy-)?user)$/.test(previous))
-    return /^[^:]*:[^:/]/.test(word) && !/^(\d+|\$.*):(\d+|\$.*)$/.test(word);
-  if (/^(--|-[a-zA-Z]$)/.test(word)) return false;
-  const isSetting = /^(set|setx|setenv|config|--global|--local)$/.test(earlier) && /^[\w./:@-]+$/.test(previous);
-  if (isSetting) return /[\W_]|[a-z][A-Z]/.test(previous) || !/^[a-z]+$/.test(word) ? namesSecret(previous) : false;
-  return (/^--?\w[\w.-]*$/.test(previous) || /_(authToken|secret_access_key)$/.test(previous)) && namesSecret(previous);
-}
-
-function startInWord(word: string, previous: string): number | undefined {
-  const attached = /^(?:-u(?=[^:=]+:)|--(?:proxy-)?user=(?=.*:)|pass:(?=.))/.exec(word)?.[0];
-  if (attached) return attached.length;
-  const [header = '', field = ''] = /^(?:-H|--header=)?([\w-]+):\s*/.exec(word) ?? [];
-  const isHeader = /^(-H|--header)/.test(previous) || /^(authorization|cookie)$|^[\w-]+-\w/i.test(field);
-  if (isHeader && namesSecret(field)) return header.length;
-  const [setting = '', name = ''] = /^((?:--?[\w-]+=)?[^\s=?&]+?)(?:\+|:)?=/.exec(word.slice(0, 300)) ?? [];
-  if (namesSecret(name)) return setting.length;
-  return /^--?[\w.-]+=/.test(word) && namesSecret(word.slice(0, word.indexOf('='))) ? word.indexOf('=') + 1 : undefined;
-}
-
-/** Hides the credentials in prose, or in shell text that we have no tree for. */
 export function hideInText(text: string, hiding: Hiding): string {
+  // Most texts are one short name or a path, and a hook that starts cold pays for each pattern that it uses.
+  if (!/[\s=:]|[\w.-]{19}|\.com\/|\/bot/.test(text)) return text;
   const hide = (secret: string) =>
     mayBeSecret(secret) && !/\*{3}([\da-f]{2})?$/.test(secret) ? hiding.hide(secret) : secret;
   let result = SHAPES.reduce(
@@ -210,16 +137,13 @@ function hideInWords(text: string, { hide, hidesValue }: Hiding): string {
 
 /** `password: hunter2` and `$env:TOKEN = "x"`, but not "the token: it expires". */
 function startAfterName(text: string, index: number, word: string): number | undefined {
-  const [, gap, value = ''] = afterName(text, index + word.length, word);
+  const end = index + word.length;
+  const pattern = word.endsWith(':') ? /^( +)(?=(\S+))/ : /^( += *| (?:is|es) )(?=([^\s=]\S*))/;
+  const [, gap, value = ''] = pattern.exec(text.slice(end, end + 80)) ?? [];
   if (gap === undefined || /^keys?:?$/i.test(word) || !namesSecret(word.replace(/:$/, ''))) return undefined;
   const looksSecret =
     /^["']./.test(value) || (/^(?=.*[a-z])(?=.*\d)[^\s/`]{6,}$/i.test(value) && !/\.[a-z]{1,4}\b/.test(value));
   return looksSecret || (gap.includes('=') && /^(\$env:|[A-Z_]+$)/.test(word)) ? word.length + gap.length : undefined;
-}
-
-function afterName(text: string, end: number, word: string): (string | undefined)[] {
-  const gap = word.endsWith(':') ? /^( +)(?=(\S+))/ : /^( += *| (?:is|es) )(?=([^\s=]\S*))/;
-  return gap.exec(text.slice(end, end + 80)) ?? [];
 }
 
 /** Where a value starts and ends. One that opens a quotation, or whose name does, runs to its end. */

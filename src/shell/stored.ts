@@ -4,16 +4,8 @@ import { type Assignment, type Command, forEachChild, type HereDoc, type SyntaxN
 import { digest } from '../common/digest.ts';
 import { quoted } from './arguments.ts';
 import { innerScript, invocationOf } from './invocation.ts';
-import {
-  type Hiding,
-  hideInText,
-  isHidden,
-  isReference,
-  mayBeSecret,
-  namesSecret,
-  READS_SECRET,
-  secretFinder,
-} from './secrets.ts';
+import { namesSecret, secretFinder } from './secret-words.ts';
+import { type Hiding, hideInText, isHidden, isReference, mayBeSecret, READS_SECRET } from './secrets.ts';
 import { MAX_SCRIPT_DEPTH, readLine, unquoted, within } from './syntax.ts';
 
 const MAX_STORED = 4000;
@@ -62,7 +54,7 @@ export function storedCommand(line: string, shell?: string): string {
 
 /** The line with its credentials, its input and the values of all its variables hidden. */
 export function withValuesHidden(line: string): string {
-  return hideInLine(line, SHOWING, /\$env:/i.test(line) ? 'powershell' : undefined);
+  return hideInLine(line, SHOWING);
 }
 
 /** Whether a task's check, which is written to the document as it is, spells out a credential. */
@@ -80,8 +72,10 @@ function isHarmless(value: string): boolean {
 }
 
 function hideInLine(line: string, policy: Policy, shell?: string, depth = 0): string {
+  // A stored or cited line comes without its shell, but `$env:` gives PowerShell away.
+  const isForeign = shell || /^[^'"<]*\$env:/i.test(line);
   const edits =
-    shell || depth > MAX_SCRIPT_DEPTH
+    isForeign || depth > MAX_SCRIPT_DEPTH
       ? undefined
       : readLine(line, (script) => editsOf(script, { line, policy, depth }));
   if (!edits) return hideInForeignLine(line, policy);
@@ -215,12 +209,13 @@ function hiddenScript(word: Word, shell: string, { policy, depth }: Reading): st
 function hiddenWord(word: Word, start: number | undefined, reading: Reading, isVariable = false): string {
   const { policy } = reading;
   const { value } = word;
-  if (within(word, 'CommandExpansion', 'ProcessSubstitution').length > 0) return hiddenParts(word, start, reading);
+  if (/[(`]/.test(word.text) && within(word, 'CommandExpansion', 'ProcessSubstitution').length > 0)
+    return hiddenParts(word, start, reading);
   if (start !== undefined && (isVariable ? spellsOut : mayBeSecret)(value.slice(start))) {
     return (start > 0 ? quoted(value.slice(0, start)) : '') + policy.hide(value.slice(start));
   }
   if (value.length > (policy.longestWord ?? Infinity)) return policy.hide(value);
-  return /^[\w./-]{0,18}$/.test(value) ? word.text : rewritten(word, hideInText(value, policy));
+  return rewritten(word, hideInText(value, policy));
 }
 
 /** The commands that a word substitutes stay, with their own secrets hidden. */

@@ -5,6 +5,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { matchCheck } from '../../src/shell/check.ts';
+import { classify } from '../../src/shell/classify.ts';
 import { masksFailure } from '../../src/shell/masking.ts';
 
 const SEED = Number(process.env.SEED ?? 4);
@@ -28,6 +29,7 @@ const { line } = fc.letrec((tie) => ({
           (inner) => `{ ${inner}; }`,
           (inner) => `{ ${inner}; } 2>&1`,
           (inner) => `{ ${inner} & wait; }`,
+          (inner) => `{ { ${inner}; } & wait $!; }`,
           (inner) => `out=$( ${inner} )`,
           (inner) => `echo "$( ${inner} )"`,
           (inner) => `eval ${quote(inner)}`,
@@ -51,11 +53,12 @@ const { line } = fc.letrec((tie) => ({
     .map(([options, first, rest]) => options + first + rest.flat().join('')),
 }));
 
-/** Runs each line in a subshell of one real bash, where `pass` and `fail` note that they ran. */
+/** Runs each line in a subshell of one real bash, where `pass`, `fail` and `jest STATUS` note that they ran. */
 function runAll(lines) {
   const script = lines.map((each) => `( ${each} ) >/dev/null 2>&1 </dev/null; echo "=$?" >&3`).join('\n');
   const prelude = 'exec 3>&1; pass() { echo -n p >&3; }; fail() { echo -n f >&3; return 1; }; export -f pass fail';
-  fs.writeFileSync(path.join(folder, 'lines.sh'), `${prelude}\n${script}\n`);
+  const check = 'jest() { echo -n "<$1>" >&3; return $1; }; export -f jest';
+  fs.writeFileSync(path.join(folder, 'lines.sh'), `${prelude}\n${check}\n${script}\n`);
   const { stdout } = spawnSync('bash', ['lines.sh'], { cwd: folder, env: { PATH: '/usr/bin:/bin' }, encoding: 'utf8' });
   const reports = stdout.trim().split('\n');
   expect(reports).toHaveLength(lines.length);
@@ -78,4 +81,20 @@ test('no line that matches a failing check exactly exits 0 in bash', () => {
   const runs = runAll(samples.filter((each) => matchCheck(each, 'fail') === 'exact'));
   expect(runs.filter(({ passed }) => passed)).toEqual([]);
   expect(runs.length).toBeGreaterThan(100);
+});
+
+test("what we say of a check's status and start holds in bash", () => {
+  // An `echo` into a pipe that has closed kills its shell, now and then.
+  const samples = fc
+    .sample(line, { seed: SEED, numRuns: 2500 })
+    .filter((each) => /\bfail\b/.test(each) && !each.includes('echo'));
+  const withCheck = samples.flatMap((each) => [0, 1].map((status) => each.replace(/\bfail\b/, `jest ${status}`)));
+  const runs = runAll(withCheck).map((run) => ({ ...run, ...classify(run.line).checks[0] }));
+  const wrong = runs.filter(({ exit, started, passed, ran }) => {
+    if (!ran.includes('<') && (started === 'always' || (started === 'on_exit_0' && passed))) return true;
+    return exit !== 'hidden' && passed && !ran.includes('<0>');
+  });
+  expect(wrong).toEqual([]);
+  for (const exit of ['own', 'shared', 'hidden'])
+    expect(runs.filter((run) => run.exit === exit).length).toBeGreaterThan(20);
 });

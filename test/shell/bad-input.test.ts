@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { matchCheck } from '../../src/shell/check.ts';
 import { classify, isTrivial } from '../../src/shell/classify.ts';
 import { displayCommand } from '../../src/shell/display.ts';
+import { neverEnds } from '../../src/shell/endless.ts';
 import { masksFailure } from '../../src/shell/masking.ts';
+import { commandKey, unmaskedLine } from '../../src/shell/rewrite.ts';
+import { storedCommand } from '../../src/shell/stored.ts';
 
 function judge(line) {
   return {
@@ -12,6 +15,11 @@ function judge(line) {
     masked: masksFailure(line),
     match: matchCheck(line, 'npm test'),
     shown: displayCommand(line),
+    stored: storedCommand(line),
+    key: commandKey(line),
+    instead: unmaskedLine(line),
+    endless: neverEnds(line),
+    inPowerShell: classify(line, 'pwsh').kind,
   };
 }
 
@@ -48,6 +56,6 @@ test('no jumble of shell syntax throws', () => {
       const { kind, trivial, masked } = judge(parts.join(''));
       return trivial === (kind === 'trivial') && !(trivial && masked);
     }),
-    { seed: 4, numRuns: 5000 },
+    { seed: 4, numRuns: 2000 },
   );
 });

@@ -6,7 +6,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { oneLine, shorten } from '../../common/text.ts';
 import type { HeadlessRun, Host, Printed } from '../../hosts/host.ts';
 import { type Run, runEnv } from '../../runtime/agent-env.ts';
-import { hideCredentials, hideInArguments, namesSecret } from '../../shell/secrets.ts';
+import { namesSecret } from '../../shell/secret-words.ts';
+import { hideCredentials, hideInArguments } from '../../shell/secrets.ts';
 import { startProgram } from '../../system/programs.ts';
 import { endFamily } from './processes.ts';
 
