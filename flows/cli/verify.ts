@@ -10,7 +10,7 @@ const en = {
     base: 'review this branch against another: its own lists, its changes to the plan, its weakened tests',
     strict: "also fail on a dropped task, a warning, a weakened test, no list, or an agent's tick that is not proven",
     run: 'also run each check of the done tasks, from the root',
-    timeout: 'end a check that runs for longer',
+    timeout: (minutes: number) => `end a check that runs for longer; by default, ${minutes}`,
     markdown: 'print a table for a pull request',
     github: "in GitHub Actions: write that table to the job's summary, and mark each finding on its line",
     json: 'print JSON',
@@ -24,8 +24,6 @@ const en = {
       `This clone is too shallow to show where the branch left "${base}". Run \`git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"\`, or give actions/checkout \`fetch-depth: 0\`.`,
     unrelated: (base: string) => `This branch shares no commit with "${base}". Name the branch that it started from.`,
   },
-  stray: (file: string) =>
-    `${file} looks like a task list, but is not read. Save it straight in .loomcoding/odd/, with a name that ends in .md.`,
   status: { open: 'open', blocked: 'blocked', dropped: 'dropped' },
   basis: {
     own_check: 'proven by its check',
@@ -78,7 +76,7 @@ const es = {
     strict:
       'falla también por una tarea descartada, un aviso, una prueba debilitada, la falta de listas o una marca del agente sin demostrar',
     run: 'ejecuta además cada comprobación de las tareas hechas, desde la raíz',
-    timeout: 'detiene la comprobación que tarde más',
+    timeout: (minutes) => `detiene la comprobación que tarde más; por defecto, ${minutes}`,
     markdown: 'imprime una tabla para una pull request',
     github: 'en GitHub Actions: escribe esa tabla en el resumen del trabajo y señala cada hallazgo en su línea',
     json: 'imprime JSON',
@@ -92,8 +90,6 @@ const es = {
       `Este clon es demasiado superficial para saber dónde se separó la rama de "${base}". Ejecuta \`git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"\`, o pon \`fetch-depth: 0\` en actions/checkout.`,
     unrelated: (base) => `Esta rama no comparte ningún commit con "${base}". Indica la rama de la que partió.`,
   },
-  stray: (file) =>
-    `${file} parece una lista de tareas, pero no se lee. Guárdala directamente en .loomcoding/odd/, con un nombre que acabe en .md.`,
   status: { open: 'abierta', blocked: 'bloqueada', dropped: 'descartada' },
   basis: {
     own_check: 'demostrada con su comprobación',

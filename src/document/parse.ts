@@ -16,7 +16,7 @@ export function parseDocument(text: string, timeLimit = MAX_PARSE_MS): Parsed {
   };
   try {
     // No timer can interrupt a parse, which never yields. A script's timeout can.
-    return vm.runInNewContext('run()', { run }, { timeout: Math.ceil(Math.min(timeLimit, MAX_PARSE_MS)) });
+    return vm.runInNewContext('run()', { run }, { timeout: Math.ceil(timeLimit) });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     return { ok: false, problem: { kind: 'too_slow' } };

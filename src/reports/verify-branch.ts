@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 import type { Language } from '../common/language.ts';
+import { MAX_REVIEW_PARSE_MS } from '../document/limits.ts';
 import type { Task } from '../document/model.ts';
 import { parseDocument } from '../document/parse.ts';
 import { amendmentsOf, type Change, changesBetween } from '../odd/changes.ts';
@@ -80,7 +81,11 @@ async function listVersions(branch: Branch, { root, features }: Project, globs: 
   const texts = branch.textsAtBase(changed.map((feature) => realPath(feature.path)));
   const versions: Versions[] = [];
   for (const [index, feature] of changed.entries()) {
-    versions.push({ name: feature.name, before: tasksIn(texts[index]), now: await loadList(disk, feature) });
+    versions.push({
+      name: feature.name,
+      before: tasksIn(texts[index]),
+      now: await loadList(disk, feature, MAX_REVIEW_PARSE_MS),
+    });
   }
 
   const gone = versions.filter(({ before, now }) => now?.missing && before.some(isUnfinished));
@@ -109,7 +114,7 @@ async function addedLists(branch: Branch, root: string, known: Map<string, Featu
   const texts = branch.textsAtBase(files);
   const added = files.filter((_, index) => texts[index] === undefined);
   const featureAt = (file: string) => known.get(file) ?? { name: pathWithin(root, file) ?? file, path: file };
-  return Promise.all(added.map((file) => loadList(disk, featureAt(file))));
+  return Promise.all(added.map((file) => loadList(disk, featureAt(file), MAX_REVIEW_PARSE_MS)));
 }
 
 /** By their words alone, since every list has a T1. */
@@ -154,7 +159,7 @@ function settingsFrom(text: string, root: string): Settings {
 }
 
 function tasksIn(text: string | undefined): Task[] {
-  const parsed = text === undefined ? undefined : parseDocument(text);
+  const parsed = text === undefined ? undefined : parseDocument(text, MAX_REVIEW_PARSE_MS);
   return parsed?.ok ? parsed.document.tasks : [];
 }
 

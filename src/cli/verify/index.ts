@@ -2,9 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { verifyWords } from '../../../flows/cli/verify.ts';
+import { oddWords } from '../../../flows/odd/gate.ts';
 import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
+import { MAX_REVIEW_PARSE_MS } from '../../document/limits.ts';
 import { allFeatures, distinct, findFeature, strayLists } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
 import { findRoot, gitRoot } from '../../project/root.ts';
@@ -28,7 +30,7 @@ interface Options {
   base?: string;
   strict?: true;
   run?: true;
-  timeout: number;
+  timeout?: number;
   json?: true;
   markdown?: true;
   github?: true;
@@ -45,7 +47,7 @@ export function define(command: Command, language: Language): void {
     .option('--base <rev>', help.base)
     .option('--strict', help.strict)
     .option('--run', help.run)
-    .option('--timeout <minutes>', help.timeout, minutes, DEFAULT_MINUTES)
+    .option('--timeout <minutes>', help.timeout(DEFAULT_MINUTES), minutes)
     .addOption(new Option('--markdown', help.markdown).conflicts('json'))
     .addOption(new Option('--github', help.github).conflicts(['json', 'markdown']))
     .option('--json', help.json)
@@ -66,7 +68,7 @@ async function verify(command: Command, names: string[], options: Options, langu
   const checks: CheckRun[] = [];
   for (const check of options.run ? checksOf(review.features) : []) {
     show([`$ ${style.paint('code', oneLine(check))}`]);
-    const run = await runCheck(check, { cwd: root, minutes: options.timeout, out: screen });
+    const run = await runCheck(check, { cwd: root, minutes: options.timeout ?? DEFAULT_MINUTES, out: screen });
     show([...checkView(run, style, language), '']);
     checks.push(run);
   }
@@ -100,7 +102,8 @@ async function readReview(command: Command, root: string, names: string[], base?
   const branch = base === undefined ? undefined : branchOf(command, root, base, language);
   const changes = branch && (await reviewBranch(branch, { root, settings, features }, isWanted));
   const graded = names.length > 0 ? distinct(named) : features;
-  const lists = changes?.lists ?? (await Promise.all(graded.map((feature) => loadList(disk, feature))));
+  const lists =
+    changes?.lists ?? (await Promise.all(graded.map((feature) => loadList(disk, feature, MAX_REVIEW_PARSE_MS))));
   const strays = strayLists(disk.workspace, root).filter(
     (file) => branch?.files.includes(path.join(root, file)) ?? true,
   );
@@ -110,7 +113,7 @@ async function readReview(command: Command, root: string, names: string[], base?
     warnings: [
       ...warnings,
       ...(await idleGlobWarnings(root, settings)),
-      ...strays.map((file) => verifyWords[language].stray(oneLine(file))),
+      ...strays.map((file) => oddWords[language].stray(oneLine(file))),
     ],
     hasLists: features.length + lists.length > 0,
     ...(base !== undefined && { branch: changes?.review ?? NOTHING_CHANGED }),

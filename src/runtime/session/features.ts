@@ -1,4 +1,5 @@
 // The features that a session knows of, holds, and takes on.
+import { MAX_PARSE_MS } from '../../document/limits.ts';
 import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
 import { countTasks, holdsTurn, isUnfinishedTask, loadList, type TaskList } from '../../project/lists.ts';
 import { gitRoot } from '../../project/root.ts';
@@ -44,7 +45,7 @@ export async function loadLists(session: Session, features: Feature[]): Promise<
 
 /** Leaves a quarter of the event's time for answering it. */
 export function timeToParse(session: Session): number {
-  return session.timeLeft() * 0.75;
+  return Math.min(session.timeLeft() * 0.75, MAX_PARSE_MS);
 }
 
 export function takeOn(session: Session, features: Feature[], how: RecordOf<'take'>['how']): void {
