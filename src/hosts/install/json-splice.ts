@@ -5,13 +5,23 @@ import { lineEndOf, Unusable } from './file-edit.ts';
 /** Some hosts read comments and trailing commas. The others ignore a whole file that has one. */
 export type Dialect = 'json' | 'jsonc';
 
+/** An edit looks at one text many times over, and a host's state file can run to megabytes. */
+let lastParsed: { text: string; dialect: Dialect; tree: Node } | undefined;
+
 export function parseJson(text: string, dialect: Dialect = 'jsonc'): Node {
+  if (lastParsed?.text !== text || lastParsed.dialect !== dialect)
+    lastParsed = { text, dialect, tree: treeOf(text, dialect) };
+  return lastParsed.tree;
+}
+
+function treeOf(text: string, dialect: Dialect): Node {
   const errors: ParseError[] = [];
   const isPlain = dialect === 'json';
   const options = { allowTrailingComma: !isPlain, disallowComments: isPlain };
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, options);
   if (tree && errors.length === 0) return tree;
-  if (isPlain) parseJson(text);
+  // A file that is broken in any dialect is reported as that.
+  if (isPlain) treeOf(text, 'jsonc');
   throw new Unusable({ kind: isPlain ? 'loose' : 'syntax', line: text.slice(0, errors[0]?.offset).split('\n').length });
 }
 
