@@ -2,7 +2,8 @@
 import { sumOfCounts, type TestCounts } from './counts.ts';
 import type { Reading } from './reading.ts';
 import type { Sign } from './signs.ts';
-import { echoesSilentTools, SCRIPT_BANNER } from './silence.ts';
+import { echoesSilentTools } from './silence.ts';
+import { SCRIPT_BANNER } from './text.ts';
 
 /** The signs that say this of the check, launchers' too. */
 function saying(says: Sign['says'], { signs, check }: Reading): Sign[] {
@@ -27,7 +28,13 @@ export function showsFailure(reading: Reading): boolean {
   const isUnanswered = (sign: Sign) => sign.start > lastSummary;
   // Tests log errors and go on. Compilers and linters do not.
   const isFatal = (sign: Sign) => !isLauncher(sign) && (!sign.runner.kinds.includes('tests') || isUnanswered(sign));
-  if (countsFailure(reading) || saying('errors', reading).some(isFatal)) return true;
+  const isNamed = saying('failure', reading).some(({ about }) => about.length === 1);
+  if (
+    (isNamed && reading.checks.length > 1 && !check.output.mixed) ||
+    countsFailure(reading) ||
+    saying('errors', reading).some(isFatal)
+  )
+    return true;
 
   // The other signs name no check, so if another one has failed, they are taken to be about that.
   const bad = signs.filter(isBad);

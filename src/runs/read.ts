@@ -1,5 +1,6 @@
 // The result of each check on a shell line, from the line's exit status and its output.
-import type { Check } from '../shell/checks.ts';
+import type { Check, CheckKind } from '../shell/checks.ts';
+import { classify } from '../shell/classify.ts';
 import type { TestCounts } from './counts.ts';
 import { countsFailure, countsOf, showsFailure, showsNoTests, showsPass } from './judge.ts';
 import { type Reading, sightOf } from './reading.ts';
@@ -12,6 +13,8 @@ type Result = 'passed' | 'failed' | 'no_tests' | 'unknown';
 export interface CheckResult {
   result: Result;
   tests?: TestCounts;
+  /** For a script that passed: the other kinds of check that its launcher showed it running. */
+  alsoRan?: CheckKind[];
 }
 
 export interface FinishedLine {
@@ -51,7 +54,8 @@ export function readRun({ checks, exit, output, cut = false }: FinishedLine): Ch
     if (check.negated) return { result: negatedResult(exit) };
     const result = resultOf(reading, statusOf(reading, exit, someFailed) ?? echoedStatus(check, echoed), exit);
     const tests = countsOf(reading);
-    return tests ? { result, tests } : { result };
+    const alsoRan = result === 'passed' ? otherKindsRun(reading) : [];
+    return { result, ...(tests && { tests }), ...(alsoRan.length > 0 && { alsoRan }) };
   });
 }
 
@@ -89,6 +93,21 @@ function resultOf(reading: Reading, status: Status | undefined, exit: number | u
 /** A check that never started, or was killed, is silent too. */
 function wasSilent(reading: Reading, exit: number | undefined): boolean {
   return exit === 0 && reading.check.started !== 'unknown' && passedSilently(reading);
+}
+
+/** A script's command, as npm and pnpm show it under their banner, or as bun, Yarn and mise do. */
+const SCRIPT_COMMAND = /^(?:> \S+@.*\n>|\$) (.*)/gm;
+const MOST_SCRIPTS = 12;
+const EVERY_KIND = 4;
+
+/** Of several checks on a line, we cannot tell which one ran a script. */
+function otherKindsRun({ check, checks, text }: Reading): CheckKind[] {
+  if (checks.length !== 1 || check.output.mixed || !/^(?:npm|pnpm|yarn|bun|mise)$/.test(check.program)) return [];
+  const kinds = [...text.matchAll(SCRIPT_COMMAND)]
+    .slice(0, MOST_SCRIPTS)
+    .flatMap(([, command = '']) => classify(command).checks)
+    .flatMap(({ kinds, exit }) => (exit === 'hidden' || kinds.length === EVERY_KIND ? [] : kinds));
+  return [...new Set(kinds)].filter((kind) => !check.kinds.includes(kind));
 }
 
 type Echo = Check['echoes'][number];

@@ -8,6 +8,7 @@ import { MANAGED } from './runners/managed.ts';
 import { NATIVE } from './runners/native.ts';
 import { PYTHON } from './runners/python.ts';
 import { SCRIPTING } from './runners/scripting.ts';
+import { SCRIPT_BANNER } from './text.ts';
 
 export const RUNNERS = [...JAVASCRIPT, ...PYTHON, ...NATIVE, ...MANAGED, ...SCRIPTING, ...LAUNCHERS, HOME_MADE];
 
@@ -40,9 +41,11 @@ function cuesOf(sources: string[]): string[] {
 /** In the order of the text. */
 export function signsIn(text: string, checks: Check[]): Sign[] {
   const signs = PATTERNS.filter((_, at) => text.includes(CUES[at] ?? '')).flatMap(({ runner, column, source }) => {
-    const about = checksAbout(runner, checks);
+    const ofItsKind = checksAbout(runner, checks);
     return Array.from(text.matchAll(new RegExp(source, 'gm')), ({ 0: lines, 1: counts, index }): Sign => {
       const tests = counts === undefined ? undefined : countsIn(counts);
+      const isLaunchers = runner.kinds.length === 0 && column === 'failure' && checks.length > 1;
+      const about = isLaunchers ? checksBlamed(text, index, checks) : ofItsKind;
       return { runner, says: tests ? sayingOf(tests) : column, about, start: index, end: index + lines.length, tests };
     });
   });
@@ -55,6 +58,16 @@ function checksAbout({ name, kinds }: Runner, checks: Check[]): Check[] {
   const byKind = kinds.map((kind) => checks.filter((check) => check.kinds.includes(kind)));
   const named = checks.filter((check) => check.program === name && byKind.some((some) => some.includes(check)));
   return [named, ...byKind].find((some) => some.length > 0) ?? [];
+}
+
+/** A launcher's failure line is about the script that it names; else about none that ended before the last banner. */
+function checksBlamed(text: string, at: number, checks: Check[]): Check[] {
+  const running = (script?: string) => checks.filter(({ args }) => script !== undefined && args.includes(script));
+  const named = running(/^.*?(?:["`]|\[\S+ )([\w:.-]+)["`\]]/.exec(text.slice(at, at + 200))?.[1]);
+  if (named.length > 0) return named;
+  const banner = text.lastIndexOf('\n> ', text.lastIndexOf('\n> ', at) - 1) + 1;
+  const [latest] = running(SCRIPT_BANNER.exec(text.slice(banner, Math.min(at, banner + 400)))?.[1]);
+  return latest ? checks.slice(checks.indexOf(latest)) : checks;
 }
 
 /** Drops a home-made summary before a known runner's, and an error that only says that there are no tests. */

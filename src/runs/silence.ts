@@ -2,6 +2,7 @@
 import type { Check } from '../shell/checks.ts';
 import { classify } from '../shell/classify.ts';
 import type { Reading } from './reading.ts';
+import { SCRIPT_BANNER } from './text.ts';
 
 /** Matched on the program and its arguments. */
 const SILENT = [
@@ -19,8 +20,6 @@ const REPORTS_TO_FILE = /^(?:eslint|stylelint|flake8|pylint) (?:.* )?(?:-o|--out
 
 /** These echo each script that they start, so its tool shows on a line of its own. */
 const ECHOING = /^(?:npm|pnpm|yarn|bun)$/;
-/** `> shop@1.0.0 lint` */
-export const SCRIPT_BANNER = /^> \S+@\S* (\S+)/m;
 /** What launchers and runtimes say of their own, pass or fail. */
 const CHATTER = [
   /^(?:yarn run v|npm (?:warn|WARN|notice)\b|WARN\s|mise WARN |Finished in [\d.]+\S?s$)/,

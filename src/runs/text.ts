@@ -45,6 +45,9 @@ function twoLinesAt(output: string, index: number): string {
   return before.slice(before.lastIndexOf('\n') + 1) + after.join('\n');
 }
 
+/** What npm and pnpm print before a script's command: `> shop@1.0.0 lint` */
+export const SCRIPT_BANNER = /^> \S+@\S* (\S+)/m;
+
 export interface PlainText {
   text: string;
   /** Most lines had a prefix, so a summary may be that of one task among several. */

@@ -63,16 +63,16 @@ async function runOf(session: Session, { event, call, line, job }: Work): Promis
   const { readRun } = await import('../runs/read.ts');
   const output = isRunningJob || (job?.printed && !event.output?.trim()) ? undefined : (event.output ?? undefined);
   const results = readRun({ checks: line.checks, exit, output, cut: event.cut ?? undefined });
-  const checks = line.checks.map(
-    ({ kinds, text, folder, negated }, at): CheckRecord => ({
-      kinds,
+  const checks = line.checks.map(({ kinds, text, folder, negated }, at): CheckRecord => {
+    const { alsoRan = [], ...read } = results[at] ?? { result: 'unknown' };
+    return {
+      kinds: [...kinds, ...alsoRan],
       text: storedCommand(text, shell),
       folder: folderAfter(job?.cwd ?? call.cwd, folder ?? '', session.env.HOME),
-      result: 'unknown',
-      ...results[at],
+      ...read,
       negated: negated || undefined,
-    }),
-  );
+    };
+  });
   return { ...facts, checks };
 }
 

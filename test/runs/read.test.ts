@@ -148,6 +148,14 @@ table('several checks', [
     'ruff check | tail; npx tsc | tail -3',
     "All checks passed!\n  Type 'a' is not assignable to type 'b'.",
   ],
+  [
+    'passed failed',
+    'bun run test | tail -5 && bun run lint | tail -3',
+    `${GREEN}\nerror: script "lint" exited with code 1`,
+  ],
+  ['passed failed', 'make test | tail -5; make lint | tail -3', `${GREEN}\nmake: *** [Makefile:4: lint] Error 1`],
+  ['passed failed', 'pnpm test | tail -5; pnpm lint | tail', `${GREEN}${banner('lint', 'node lint.js')}ELIFECYCLE`],
+  ['failed failed', 'pnpm test | tail -5; pnpm lint | tail -1', `${GREEN}\nELIFECYCLE`],
   ['failed unknown', 'npx tsc | head; npx eslint . | tail', TYPE_ERROR],
   ['unknown unknown', 'pytest a | tail; pytest b | tail', '9 passed in 0.31s'],
   ['failed unknown', 'npm run lint && npm test', LINT_ERROR, 1],
@@ -219,6 +227,14 @@ test('an output whose end the host lost proves no more than one behind `head`', 
   expect(results('go test ./... || true', 'ok  \tshop/cart\t0.012s', 0, true)).toBe('unknown');
   expect(results('npx tsc || true', '', 0, true)).toBe('unknown');
   expect(results('go test ./...', '?   \tshop/cmd\t[no test files]', 0, true)).toBe('passed');
+});
+
+test('a script that passed also ran the checks that its launcher shows', () => {
+  const alsoRan = (line: string, output: string, exit = 0) => readAll(line, output, exit)[0]?.alsoRan;
+  expect(alsoRan('pnpm build', banner('build', 'eslint src && node build.js'))).toEqual(['lint']);
+  expect(alsoRan('bun run build', '$ eslint src && vite build')).toEqual(['lint']);
+  expect(alsoRan('bun run build', '$ eslint src || true; ./verify.sh')).toBeUndefined();
+  expect(alsoRan('bun run build', '$ eslint src && vite build', 1)).toBeUndefined();
 });
 
 describe('counts', () => {
