@@ -2,11 +2,26 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { branch, home, installedHook, node, ODD, peakMemory, plugin, project, server, TOOL_CALL } from './stage.mjs';
+import {
+  branch,
+  checkCall,
+  home,
+  installedHook,
+  node,
+  ODD,
+  peakMemory,
+  plugin,
+  project,
+  server,
+  TOOL_CALL,
+  weakeningTurn,
+} from './stage.mjs';
 
 const ROUNDS = 31;
 const BATCH = 20;
-const TURN_END = { event: 'turn_end' };
+const TURN_END = { event: 'turn_end', text: 'I have finished the first part, and all tests pass.' };
+const LONG_TEXT = 'The export module now renders each page, and its tests pass. Next comes the upload.\n'.repeat(1200);
+const [CHECK, LARGE_CHECK] = [checkCall(6000), checkCall(1_000_000)];
 const HELD = /no_progress|open_tasks/;
 
 console.error('Setting up sessions of up to 20,000 calls…');
@@ -14,7 +29,7 @@ const [short, long, edited] = [await project(), await project({ calls: 20_000 })
 const [fewTasks, manyTasks] = [await project({ tasks: 200 }), await project({ tasks: 2000 })];
 const large = await project({ calls: 10_000, files: 5000 });
 const [smallBranch, largeBranch] = [branch(100), branch(500)];
-const warm = await project();
+const [warm, checked] = [await project(), await project({ files: 20 })];
 const running = await server((await project()).caller);
 const hooks = await plugin.server({
   directory: warm.caller.cwd,
@@ -86,6 +101,14 @@ const SAMPLERS = {
   handle: () => timed(() => warm.send(TOOL_CALL), BATCH),
   plugin: () => timed(() => hooks['tool.execute.after'](pluginCall, { metadata: { exit: 0 } }), BATCH),
   server: () => timed(running.call, BATCH),
+  check: () => timed(() => checked.cold(CHECK, /^{}/)),
+  largeCheck: () => timed(() => large.cold(CHECK, /^{}/)),
+  warmCheck: () => timed(() => checked.send(CHECK), 5),
+  largeOutput: () => timed(() => checked.send(LARGE_CHECK)),
+  longReply: () => timed(() => short.cold({ ...TURN_END, text: LONG_TEXT }, HELD)),
+  prompt: () => timed(() => checked.cold({ event: 'prompt', text: LONG_TEXT.slice(0, 60) }, /^{}/)),
+  longPrompt: () => timed(() => checked.cold({ event: 'prompt', text: LONG_TEXT }, /^{}/)),
+  weakenedEnd: async () => timed(await weakeningTurn()),
   fewTasks: changedTurnEnd(fewTasks, () => fewTasks.send(TURN_END)),
   manyTasks: changedTurnEnd(manyTasks, () => manyTasks.send(TURN_END)),
   closeTask,
@@ -106,9 +129,11 @@ for (let round = 0; round < ROUNDS; round++) {
 await timed(running.call, 20_000 - ROUNDS * BATCH);
 samples.serverMemory = [await running.end()];
 await shortServer.end();
+const added = (more, less) => samples[more].map((sample, round) => sample - samples[less][round]);
+Object.assign(samples, { addedByReply: added('longReply', 'end'), addedByPrompt: added('longPrompt', 'prompt') });
 
 const CASES = [
-  ['cold hook: a tool call', 'tool', 'node', 2],
+  ['cold hook: a call that only looks', 'tool', 'node', 2],
   ["the same, through Codex's adapter", 'codexTool', 'node', 2],
   ["the same, through Gemini CLI's adapter", 'geminiTool', 'node', 2],
   ['the same, by the line that odd init writes', 'installed', 'node', 2.5],
@@ -119,6 +144,13 @@ const CASES = [
   ['a tool call in process: handle', 'handle', 'node', 0.05],
   ['a tool call in process: OpenCode plugin', 'plugin', 'node', 0.05],
   ['a tool call in process: MCP server', 'server', 'node', 0.05],
+  ['cold hook: a check with 6 kB of output', 'check', 'node', 2.5],
+  ['the same, at 5,000 files', 'largeCheck', 'node', 4],
+  ['the same, in process', 'warmCheck', 'node', 0.5],
+  ['in process: a check with 1 MB of output', 'largeOutput', 'node', 1],
+  ['what a 100 kB reply adds', 'addedByReply', 'node', 0.2],
+  ['what a 100 kB prompt adds', 'addedByPrompt', 'node', 0.2],
+  ['a turn end after ten test files changed', 'weakenedEnd', 'node', 6],
   ['odd statusline', 'statusline', 'node', 2],
   ['closing a task: 5,000 files, 10,000 calls', 'closeTask', 'node', 8],
   ['odd verify --base: 500 changed test files', 'largeBranch', 'node', 60],

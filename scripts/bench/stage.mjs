@@ -33,7 +33,17 @@ export function peakMemory(args, input = {}) {
   return Number(spawnSync(...watched(args), { input: JSON.stringify(input) }).stderr);
 }
 
-export const TOOL_CALL = { event: 'tool', name: 'bash', command: 'npm test -- --run 2>&1 | tail -20', exit: 0 };
+/** A call that only looks. */
+export const TOOL_CALL = { event: 'tool', name: 'bash', command: 'grep -rn total src 2>&1 | head -20', exit: 0 };
+
+/** A passing check with about this much output. */
+export function checkCall(bytes) {
+  const line = ' ✓ test/cart.test.js > adds up the lines of a basket 2ms\n';
+  const output = `${line.repeat(bytes / line.length)} Test Files  3 passed (3)\n      Tests  27 passed (27)\n`;
+  return { ...TOOL_CALL, command: 'npm test -- --run 2>&1 | tail -n 99999', output };
+}
+
+const COMMIT = 'git init -q && git add -A && git -c user.name=a -c user.email=a commit -qm a';
 
 /** A git project with one feature, which its session has taken on, and that many calls behind it. */
 export async function project({ tasks = 60, calls = 200, files = 0 } = {}) {
@@ -50,19 +60,19 @@ export async function project({ tasks = 60, calls = 200, files = 0 } = {}) {
   rewrite();
   fs.writeFileSync(path.join(cwd, 'loomcoding.toml'), '[flows.goal]\nauditor = false\ncontinuations = 1000\n');
   for (let at = 0; at < files; at++) fs.writeFileSync(path.join(cwd, `file-${at}.js`), `${at}`);
-  execFileSync('sh', ['-c', 'git init -q && git add -A'], { cwd });
+  execFileSync('sh', ['-c', COMMIT], { cwd });
 
   const send = (event) => handle({ ...caller, ...event });
   await send({ event: 'prompt', text: 'do plan.md' });
-  for (let at = 0; at < calls; at++) await send({ ...TOOL_CALL, id: `call_${at}`, command: `npm test -- part${at}` });
+  for (let at = 0; at < calls; at++) await send({ ...TOOL_CALL, id: `call_${at}`, command: `cat part${at}.js` });
   await send({ event: 'turn_end' });
   const cold = (event, expected) => node([ODD, 'hook', 'generic'], { ...caller, ...event }, expected);
   return { caller, send, cold, rewrite };
 }
 
-/** A branch that skips one test in each of that many files, of twenty tests each. Returns its review. */
-export function branch(files) {
-  const cwd = fs.mkdtempSync(path.join(home, 'branch-'));
+/** A repository with that many test files, of twenty tests each. `write` makes each of them skip one. */
+function suite(files) {
+  const cwd = fs.mkdtempSync(path.join(home, 'suite-'));
   const write = (skipped) => {
     for (let file = 0; file < files; file++) {
       const tests = Array.from({ length: 20 }, (_, at) => {
@@ -73,7 +83,23 @@ export function branch(files) {
     }
   };
   write();
-  execFileSync('sh', ['-c', 'git init -q && git add -A && git -c user.name=a -c user.email=a commit -qm a'], { cwd });
+  execFileSync('sh', ['-c', COMMIT], { cwd });
+  return { cwd, write };
+}
+
+/** A turn that has weakened ten test files. Resolves to the function that ends it. */
+export async function weakeningTurn() {
+  const { cwd, write } = suite(10);
+  const caller = { session: cwd, cwd };
+  await handle({ ...caller, event: 'prompt', text: 'get the tests passing' });
+  write(7);
+  await handle({ ...caller, ...TOOL_CALL, command: 'node skip.js' });
+  return () => node([ODD, 'hook', 'generic'], { ...caller, event: 'turn_end' }, /part-9/);
+}
+
+/** A branch that skips one test in each of that many files. Returns its review. */
+export function branch(files) {
+  const { cwd, write } = suite(files);
   write(7);
   return () => {
     const review = execFileSync(process.execPath, [ODD, 'verify', '--base', 'HEAD', '--json'], { cwd });

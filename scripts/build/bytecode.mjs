@@ -1,5 +1,5 @@
 // The last step of the build: plays a short session through the executable, and keeps the bytecode of what it ran.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -10,7 +10,7 @@ const executable = path.join(import.meta.dirname, '..', '..', 'dist', 'odd.cjs')
 const document = path.join(home, '.loomcoding', 'odd', 'sample.md');
 
 function odd(args, input) {
-  const options = { cwd: home, env: { HOME: home }, input: JSON.stringify(input) };
+  const options = { cwd: home, env: { HOME: home, PATH: process.env.PATH }, input: JSON.stringify(input) };
   execFileSync(process.execPath, ['--require', keeper, executable, ...args], options);
 }
 const send = (event, fields) => odd(['hook', 'generic'], { event, session: 'sample', cwd: home, ...fields });
@@ -18,9 +18,16 @@ const track = (input) => send('call', { tool: 'odd_track', input: { feature: 'sa
 
 try {
   fs.writeFileSync(path.join(home, 'loomcoding.toml'), '[flows.odd]\nenabled = true # a comment\n');
+  const suite = path.join(home, 'sample.test.js');
+  fs.writeFileSync(suite, "it('adds', () => {\n  expect(add(1, 2)).toBe(3);\n});\n");
+  // Where git is missing, only the code that asks it goes without bytecode.
+  for (const args of ['init', 'add -A', '-c user.name=odd -c user.email=odd commit -m sample']) {
+    spawnSync('git', args.split(' '), { cwd: home, env: { HOME: home, PATH: process.env.PATH } });
+  }
   send('prompt', { text: 'build it' });
   track({ op: 'create', objective: 'Build it', tasks: [{ text: 'One', check: 'npm test' }, 'Two'] });
-  send('tool', { name: 'edit', path: 'index.js' });
+  fs.writeFileSync(suite, "it.skip('adds', () => {\n  expect(add(1, 2)).toBeDefined();\n});\n");
+  send('tool', { name: 'edit', path: suite });
   send('tool', { name: 'bash', command: 'cd "my app" && CI=1 grep -r x . 2>&1 | tail -5; git status', exit: 0 });
   send('tool', { name: 'bash', command: 'npm test 2>&1 | tail', exit: 0, output: '      Tests  2 passed (2)\n' });
   track({ op: 'done', id: 'T1', evidence: { text: 'passes', command: 'npm test' } });
