@@ -1,13 +1,19 @@
 // How a reply ends: with a question for the user, or with an offer to go on, which is only an early stop.
 import { namesTasks, readPromptWords } from './clauses.ts';
 import { lexicon } from './lexicon.ts';
-import { isMark, type Sentence } from './sentences.ts';
+import { isMark, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
 
 export type Ending = 'question' | 'offer' | undefined;
 
+const READ_AT_END = 1500;
 const MOST_OPTIONS = 24;
 const MOST_REMARKS = 3;
-const readEnding = lexicon(({ ending }) => ending);
+const readEndingWords = lexicon(({ ending }) => ending);
+
+/** For a reply whose claims do not matter. */
+export function readEnding(reply: string): Ending {
+  return endingOf(sentencesOf(withoutCodeBlocks(reply).slice(-READ_AT_END)));
+}
 
 export function endingOf(sentences: Sentence[]): Ending {
   const endings = closingSentences(sentences).map(endingOfSentence);
@@ -21,7 +27,8 @@ function closingSentences(sentences: Sentence[]): Sentence[] {
   const question = recent[at];
   const remarks = recent.slice(at + 1).filter(({ line }) => line.kind !== 'item');
   const isOnIt = ({ line, words }: Sentence) =>
-    line.kind === 'text' && (readEnding(words).has('afterQuestion') || line.text.endsWith(':') || words[0] === '(');
+    line.kind === 'text' &&
+    (readEndingWords(words).has('afterQuestion') || line.text.endsWith(':') || words[0] === '(');
   const isHeading = ({ line }: Sentence) => line.kind === 'heading';
   const standsOpen =
     question?.line.kind !== 'heading' &&
@@ -38,13 +45,13 @@ function closingSentences(sentences: Sentence[]): Sentence[] {
 
 function endingOfSentence({ words, asks }: Sentence): Ending {
   if (offersToGoOn(words, asks)) return 'offer';
-  const reading = readEnding(words);
+  const reading = readEndingWords(words);
   if (reading.has('pleasantry') && !reading.has('or')) return undefined;
   return asks || reading.has('asks') ? 'question' : undefined;
 }
 
 function offersToGoOn(words: string[], asks: boolean): boolean {
-  const ending = readEnding(words);
+  const ending = readEndingWords(words);
   const lead = ending.all('offer')[0];
   const bare = asks ? ending.all('goOnQuestion')[0] : undefined;
   const first = lead ?? bare;

@@ -86,7 +86,12 @@ function lead({ outcome, waiting = 'question' }: Verdict, facts: NoticeFacts): s
 }
 
 /** A notice that says nothing new would only nag, unless it is a fault or the turn did some work. */
-export function isWorthShowing({ outcome }: Verdict, notice: string[], { turn }: GateFacts): boolean {
+export function isWorthShowing({ outcome }: Verdict, notice: string[], { turn, doubts }: GateFacts): boolean {
   const isFault = outcome === 'error' || outcome === 'unreadable';
-  return isFault || turn.editedAnyFile || notice.some((paragraph) => !turn.lastNotice.includes(paragraph));
+  const isOnlyOfOldList = outcome === 'done' && turn.closed.length + doubts.length === 0;
+  return (
+    isFault ||
+    (turn.editedAnyFile && !isOnlyOfOldList) ||
+    notice.some((paragraph) => !turn.lastNotice.includes(paragraph))
+  );
 }

@@ -4,7 +4,7 @@ import { MAX_BYTES } from '../document/limits.ts';
 import type { Workspace } from '../ports.ts';
 import type { Feature } from '../records.ts';
 import { mentions, namesFile, pathWithin } from './paths.ts';
-import { DOCUMENTS_FOLDER } from './root.ts';
+import { DOCUMENTS_FOLDER, leavesRepository } from './root.ts';
 
 const LIST_NAME = /\.(md|markdown|mdown|mkd|mdx)(\.txt)?$/i;
 const BOX = /^[ \t]*[-*+] \[[ xX]\]/m;
@@ -17,8 +17,10 @@ export function nativeFeature(root: string, name: string): Feature {
 }
 
 /** The documents in our own folder. */
-export function nativeFeatures(workspace: Workspace, root: string): Feature[] {
+export async function nativeFeatures(workspace: Workspace, root: string): Promise<Feature[]> {
   const folder = path.join(root, DOCUMENTS_FOLDER);
+  // Even the names of a person's other files are not a clone's to see. Reading this one gives the cause.
+  if (await leavesRepository(workspace, folder)) return [{ name: pathWithin(root, folder) ?? folder, path: folder }];
   return workspace
     .list(folder)
     .filter((file) => /^[^.].*\.md$/i.test(file))
@@ -28,7 +30,7 @@ export function nativeFeatures(workspace: Workspace, root: string): Feature[] {
 
 /** Those, and the lists inside the root that the `files` setting matches. A file counts once, however it is reached. */
 export async function allFeatures(workspace: Workspace, root: string, globs: string[]): Promise<Feature[]> {
-  const native = nativeFeatures(workspace, root);
+  const native = await nativeFeatures(workspace, root);
   const matches = await filesMatching(workspace, root, globs);
   if (matches.length === 0) return native;
   const found = new Map(native.map((feature) => [workspace.realPath(feature.path), feature]));
@@ -50,6 +52,7 @@ export async function filesMatching(workspace: Workspace, root: string, globs: s
 /** Files in our own folder that look like a list and are not read as one, by their paths from the root. */
 export function strayLists(workspace: Workspace, root: string): string[] {
   const folder = path.join(root, DOCUMENTS_FOLDER);
+  if (pathWithin(root, workspace.realPath(folder)) === undefined) return [];
   const visibleIn = (each: string) => workspace.list(each).filter((name) => !name.startsWith('.'));
   const strays = visibleIn(folder).flatMap((name) => {
     if (/\.md$/i.test(name)) return [];

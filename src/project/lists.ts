@@ -4,8 +4,7 @@ import { MAX_BYTES } from '../document/limits.ts';
 import type { ParsedDocument, Problem, Task, TaskState } from '../document/model.ts';
 import type { FileRead, Ports, Store, Workspace } from '../ports.ts';
 import type { Feature } from '../records.ts';
-import { pathWithin } from './paths.ts';
-import { gitRoot } from './root.ts';
+import { leavesRepository } from './root.ts';
 
 /** A feature as its document stands. One that is missing or has a `problem` has no tasks. */
 export interface TaskList extends ParsedDocument {
@@ -24,21 +23,11 @@ const parses = (store: Store) => store.cache<{ text: string; document: ParsedDoc
 export async function readDocument(workspace: Workspace, file: string): Promise<DocumentFile> {
   const links = workspace.linksOn(file);
   if (links.length === 0) return workspace.read(file, MAX_BYTES);
+  if (await leavesRepository(workspace, file)) return { kind: 'unreadable', problem: { kind: 'outside_link' } };
   const isLink = links.includes(path.join(workspace.realPath(path.dirname(file)), path.basename(file)));
   const endsWell = !isLink || (workspace.exists(file) && /\.md$/i.test(workspace.realPath(file)));
   if (!endsWell) return { kind: 'unreadable', problem: { kind: 'bad_link' } };
-  if (await leavesRepository(workspace, file)) return { kind: 'unreadable', problem: { kind: 'outside_link' } };
   return workspace.read(file, MAX_BYTES);
-}
-
-/** Whether a link that came with a clone leads out of it, where a person's other files are. */
-export async function leavesRepository(workspace: Workspace, file: string): Promise<boolean> {
-  for (const link of workspace.linksOn(file)) {
-    const repository = gitRoot(workspace, path.dirname(link));
-    if (!repository || pathWithin(repository, workspace.realPath(file)) !== undefined) continue;
-    if ((await workspace.git()).isTracked(link) !== false) return true;
-  }
-  return false;
 }
 
 export async function loadList(ports: Files, feature: Feature, timeLimit?: number): Promise<TaskList> {

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import type { Workspace } from '../ports.ts';
 import { SETTINGS_FILE } from '../settings/schema.ts';
+import { pathWithin } from './paths.ts';
 
 export const OUR_FOLDER = '.loomcoding';
 export const DOCUMENTS_FOLDER = path.join(OUR_FOLDER, 'odd');
@@ -28,6 +29,16 @@ export function isSameRepository(workspace: Workspace, one: string, other: strin
     return workspace.realPath(path.resolve(top, named ?? '.git'));
   };
   return sharedFolder(one) === sharedFolder(other);
+}
+
+/** Whether a link that came with a clone leads out of it, where a person's other files are. */
+export async function leavesRepository(workspace: Workspace, file: string): Promise<boolean> {
+  for (const link of workspace.linksOn(file)) {
+    const repository = gitRoot(workspace, path.dirname(link));
+    if (!repository || pathWithin(repository, workspace.realPath(file)) !== undefined) continue;
+    if ((await workspace.git()).isTracked(link) !== false) return true;
+  }
+  return false;
 }
 
 function nearestHolding(workspace: Workspace, cwd: string, names: string[]): string | undefined {

@@ -68,7 +68,8 @@ async function startTurn(session: Session, text: string, answered?: Answer): Pro
 /** What the message asks of the lists, as flags and task ids. */
 async function requestOf(session: Session, text: string, intent: PromptIntent, named: Feature[]): Promise<Request> {
   // There is also more time now than at the turn's end to parse a long list that it may need.
-  const likely = named.length > 0 ? named : [...heldFeatures(session.state), ...untakenFeatures(session).slice(0, 1)];
+  const untaken = (await untakenFeatures(session)).slice(0, 1);
+  const likely = named.length > 0 ? named : [...heldFeatures(session.state), ...untaken];
   const lists = await loadLists(session, distinct(likely));
   const ids = lists.flatMap(({ tasks }) => tasks.map(({ id, label }) => label ?? id));
   const { mentioned, requested, excluded, next } = tasksNamedIn(text, ids);

@@ -35,7 +35,7 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   // Globbing is slow, so it waits for a call that may concern a list which we have not met.
   const named = [...edited, ...read, ...(line?.touches ?? [])];
   const mayBeNewList = named.some((file) => file.endsWith('.md') && !state.documents[file]);
-  const features = mayBeNewList ? await discoverFeatures(session) : knownFeatures(session);
+  const features = mayBeNewList ? await discoverFeatures(session) : await knownFeatures(session);
 
   const call = {
     ...callRecord(session, event, command, shell),

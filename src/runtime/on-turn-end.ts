@@ -16,7 +16,7 @@ const TIME_FOR_OTHERS_MS = 500;
 
 export async function onTurnEnd(session: Session, event: EventOf<'turn_end'>): Promise<Reply> {
   const { revision, interruptions } = session.state;
-  await compareFiles(session, knownFeatures(session));
+  await compareFiles(session, await knownFeatures(session));
   const { record, shown, message, afterwards } = await decide(session, event);
 
   // Sessions have no lock. The fold applies this record only if nothing has overtaken it.
@@ -123,7 +123,7 @@ async function otherLists(session: Session): Promise<string[]> {
   const held = heldFeatures(session.state).map(({ path }) => path);
   const giveUpAt = clock.elapsed() + TIME_FOR_OTHERS_MS;
   const lists = [];
-  for (const feature of knownFeatures(session)) {
+  for (const feature of await knownFeatures(session)) {
     if (held.includes(feature.path) || clock.elapsed() > giveUpAt) continue;
     lists.push(await loadList(session, feature, TIME_FOR_OTHERS_MS));
   }

@@ -90,9 +90,14 @@ async function changesOf(session: Session, work: Work): Promise<Partial<Call> & 
 
   const { changed, otherChanged } = await sortedChanges(session, features, files, 'found');
   const common = { otherChanged, unseen: unseen || undefined };
-  if (line?.git.some((effect) => effect !== 'discards'))
-    return { ...common, brought: changed, base: moved ? head : undefined };
+  if (line && isGitsDoing(session, line)) return { ...common, brought: changed, base: moved ? head : undefined };
   return { ...common, changed, changedLast: (changed && line?.writes === 'after') || undefined };
+}
+
+/** Putting changes away is a chore too, unless they are this turn's own work. */
+function isGitsDoing({ state: { turn } }: Session, { git, removes }: Classification): boolean {
+  if (git.some((move) => move !== 'discards')) return true;
+  return git.length > 0 && removes.length === 0 && !turn.changedProject && turn.closed.length === 0;
 }
 
 function namedFiles({ cwd, root }: Session, line: Classification | undefined): string[] {

@@ -155,6 +155,14 @@ describe('staleness', () => {
     expect((await me.end()).notice).not.toContain('tax.js');
   });
 
+  test("stashing an earlier turn's work is a chore, which no list holds", async () => {
+    const me = await withCode();
+    await me.edit('lib/tax.js', 'vat');
+    await me.prompt('stash that');
+    await me.runWriting('git stash -q');
+    expect(await me.end()).toMatchObject({ outcome: 'waiting', notice: expect.not.stringContaining('tax.js') });
+  });
+
   test('where git fails, what cannot be seen is stale, and a new run clears it', async () => {
     const me = await withCode();
     vi.stubEnv('GIT_TEST_ASSUME_DIFFERENT_OWNER', '1');
@@ -217,6 +225,18 @@ describe('a list that is taken away', () => {
 });
 
 describe('which list', () => {
+  test("a clone's link to a folder outside it shows not even the names there, and nothing is made there", async () => {
+    const me = agent();
+    me.sandbox.write('../home/notes/bank.md', '- [ ] Call\n');
+    fs.mkdirSync(path.join(me.cwd, '.loomcoding'));
+    fs.symlinkSync('../../home/notes', path.join(me.cwd, '.loomcoding/odd'));
+    me.commit();
+    const replies = [await me.prompt(), await me.call('odd_track', { op: 'read' }), await me.end()];
+    expect(JSON.stringify(replies)).not.toContain('bank');
+    expect(replies[2].notice).toContain('leads out of it');
+    expect((await me.track('create', { objective: 'Sell', tasks: ['A'] })).code).toBe('unreadable');
+  });
+
   test.each([
     [true, ['go on'], 'open_tasks'],
     [true, ['hello', 'go on'], 'idle'],

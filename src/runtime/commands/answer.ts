@@ -29,7 +29,7 @@ export async function answer(session: Session, command: Command): Promise<Answer
       return use(session, command.name);
     case 'done': {
       const ticked = await tickByHand(session, session.root, session.state, command);
-      await compareFiles(session, knownFeatures(session));
+      await compareFiles(session, await knownFeatures(session));
       return { records: [], ...ticked };
     }
     case 'cancel':

@@ -12,9 +12,9 @@ import type { SessionState } from './state.ts';
 const NEW_LISTS_TRIED = 5;
 
 /** Cheap enough for every call: it leaves out lists that the `files` globs have not been seen to match. */
-export function knownFeatures({ workspace, root, state }: Session): Feature[] {
+export async function knownFeatures({ workspace, root, state }: Session): Promise<Feature[]> {
   const seen = Object.values(state.documents).flatMap(({ feature, stamp }) => (stamp === null ? [] : feature));
-  return distinct([...nativeFeatures(workspace, root), ...heldFeatures(state), ...seen]);
+  return distinct([...(await nativeFeatures(workspace, root)), ...heldFeatures(state), ...seen]);
 }
 
 export async function discoverFeatures(session: Session): Promise<Feature[]> {
@@ -58,8 +58,8 @@ export function takeOn(session: Session, features: Feature[], how: RecordOf<'tak
 }
 
 /** The lists in our folder that no session ever took on, the most recently changed first. */
-export function untakenFeatures({ store, workspace, root, state }: Session): Feature[] {
-  const features = state.activeLists.declined ? [] : nativeFeatures(workspace, root);
+export async function untakenFeatures({ store, workspace, root, state }: Session): Promise<Feature[]> {
+  const features = state.activeLists.declined ? [] : await nativeFeatures(workspace, root);
   if (features.length === 0) return [];
   const taken = [...projectJournal(store, root).load().state.taken, ...heldFeatures(state).map(({ path }) => path)];
   return features
@@ -73,7 +73,7 @@ export function untakenFeatures({ store, workspace, root, state }: Session): Fea
 export async function takeOnNewList(session: Session): Promise<void> {
   const { workspace, root, state } = session;
   const { request, changedProject, messages } = state.turn;
-  const candidates = request.asks || changedProject ? untakenFeatures(session).slice(0, NEW_LISTS_TRIED) : [];
+  const candidates = request.asks || changedProject ? (await untakenFeatures(session)).slice(0, NEW_LISTS_TRIED) : [];
   if (candidates.length === 0) return;
   const held = await loadLists(session, heldFeatures(state));
   if (held.some(({ problem, tasks }) => problem || tasks.some(isUnfinishedTask))) return;
@@ -85,7 +85,7 @@ export async function takeOnNewList(session: Session): Promise<void> {
   }
 }
 
-export function sourcesOf(session: Session, features = knownFeatures(session)): Sources {
+export function sourcesOf(session: Session, features: Feature[]): Sources {
   return {
     roots: [...new Set([session.state.root ?? session.root, session.root])],
     documents: features.map(({ path }) => session.workspace.realPath(path)),

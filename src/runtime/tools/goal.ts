@@ -69,7 +69,7 @@ export async function updateGoal(session: Session, input: unknown): Promise<Tool
 async function complete(session: Session, summary: string, citations: Citation[]): Promise<ToolResult> {
   const { language } = session;
   const words = goalWords[language].agent;
-  await compareFiles(session, knownFeatures(session));
+  await compareFiles(session, await knownFeatures(session));
   const lists = await loadLists(session, heldFeatures(session.state));
   if (countTasks(lists, holdsTurn) > 0) {
     return refusal('open_tasks', words.open_tasks, openTasksWithin(MAX_MESSAGE_LENGTH, lists, language));

@@ -79,6 +79,8 @@ function unavailable({ name }: Feature, problem: Problem | undefined, language: 
 function create(session: Session, feature: Feature, file: DocumentFile, operation: OperationOf<'create'>): Outcome {
   const { root, language } = session;
   const words = oddWords[language].track;
+  if (file.kind === 'unreadable' && file.problem.kind === 'outside_link')
+    return { result: unavailable(feature, file.problem, language) };
   if (file.kind !== 'missing') return { result: refusal('exists', words.exists(feature.name)) };
   const edited = newDocument({ ...operation, name: feature.name }, language);
   return saving(edited, language, (tasks) => ({

@@ -33,7 +33,14 @@ export async function reviewTurn(session: Session, text: string, lists: TaskList
   const checks = (active && checksOnCompletion) ?? ofTurn;
   const closedTask = turn.closed.some(({ proof }) => proof) || active?.completion !== undefined;
   const findings = await standingFindings(session);
-  if (!closedTask && checks.changed.length === 0 && countTasks(lists, holdsTurn) === 0) return { doubts: [], findings };
+  if (!closedTask && checks.changed.length === 0) {
+    const mayBeHeld = countTasks(lists, holdsTurn) > 0;
+    return {
+      ending: mayBeHeld ? (await import('../../intent/ending.ts')).readEnding(text) : undefined,
+      doubts: [],
+      findings,
+    };
+  }
 
   const reply = (await import('../../intent/reply.ts')).readReply(text);
   let wantsTestsToPass = turn.request.wantsTestsToPass === true;
