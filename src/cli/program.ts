@@ -11,6 +11,7 @@ import { describe } from './describe.ts';
 /** Each file exports `define`, which gives its command a description, arguments and an action. In the order of `--help`. */
 const COMMANDS: Record<string, () => Promise<{ define: (command: Command, language: Language) => void }>> = {
   demo: () => import('./demo/index.ts'),
+  audit: () => import('./audit/index.ts'),
   init: () => import('./init.ts'),
   doctor: () => import('./doctor/index.ts'),
   run: () => import('./run/index.ts'),

@@ -4,6 +4,7 @@ import type { Language } from '../common/language.ts';
 import type { Event, Reply } from '../events.ts';
 import type { HostCapabilities } from '../ports.ts';
 import type { FileEdit } from './install/file-edit.ts';
+import type { PastSessions } from './past.ts';
 
 /** Each role is a file of its own, so that a hook loads nothing but its translator. */
 export interface Host {
@@ -23,6 +24,8 @@ export interface Host {
   /** The personal settings that may hold hooks of release 0.1, which answer before a project's: see twin.ts. */
   olderHooks?: (folder: string) => string[];
   headless: () => Promise<{ headless: (run: HeadlessRun) => Launch; readOutput?: (line: string) => Printed }>;
+  /** For `odd audit`. */
+  past?: () => Promise<{ past: PastSessions }>;
 }
 
 /** The runtime's `handle`. */

@@ -2,11 +2,17 @@
 import path from 'node:path';
 import { digest } from '../common/digest.ts';
 import type { Clock, Git, Journal, JournalKind, Ports, Store, Values, Workspace } from '../ports.ts';
+import type { SessionRecord } from '../records.ts';
 
-/** An empty store and an empty workspace, in which there is no repository. */
-export function memory(): Ports {
+type TakeRecords = (records: SessionRecord[]) => void;
+
+/**
+ * An empty store and an empty workspace, in which there is no repository.
+ * Given `takeRecords`, a session's journal hands its records over and keeps only their fold.
+ */
+export function memory(takeRecords?: TakeRecords): Ports {
   const clock = memoryClock();
-  return { store: memoryStore(clock), workspace: memoryWorkspace(clock), clock, env: {}, host: {} };
+  return { store: memoryStore(clock, takeRecords), workspace: memoryWorkspace(clock), clock, env: {}, host: {} };
 }
 
 /** Time passes only in `sleep`, which does not wait. */
@@ -22,7 +28,7 @@ function memoryClock(): Clock {
   };
 }
 
-function memoryStore(clock: Clock): Store {
+function memoryStore(clock: Clock, takeRecords?: TakeRecords): Store {
   const journals = new Map<string, unknown>();
   const stored = new Map<string, string>();
   const locks = new Map<string, Promise<unknown>>();
@@ -39,7 +45,8 @@ function memoryStore(clock: Clock): Store {
   return {
     journal<Entry, State>(kind: JournalKind<Entry, State>, key: string) {
       const file = `${kind.area}/${key}`;
-      if (!journals.has(file)) journals.set(file, memoryJournal(kind, file, clock));
+      const take = kind.area === 'sessions' ? (takeRecords as ((entries: Entry[]) => void) | undefined) : undefined;
+      if (!journals.has(file)) journals.set(file, memoryJournal(kind, file, clock, take));
       return journals.get(file) as Journal<Entry, State>;
     },
     journals: <Entry, State>({ area }: JournalKind<Entry, State>) =>
@@ -55,7 +62,12 @@ function memoryStore(clock: Clock): Store {
   };
 }
 
-function memoryJournal<Entry, State>(kind: JournalKind<Entry, State>, file: string, clock: Clock) {
+function memoryJournal<Entry, State>(
+  kind: JournalKind<Entry, State>,
+  file: string,
+  clock: Clock,
+  take?: (entries: Entry[]) => void,
+) {
   const entries: Entry[] = [];
   let state = kind.initial;
   let lastWrite: number | undefined;
@@ -63,7 +75,8 @@ function memoryJournal<Entry, State>(kind: JournalKind<Entry, State>, file: stri
     file,
     load: () => ({ state, damaged: 0 }),
     append(added) {
-      entries.push(...added);
+      if (take) take(added);
+      else entries.push(...added);
       state = added.reduce(kind.reduce, state);
       lastWrite = clock.now();
     },

@@ -12,4 +12,5 @@ export const claude: Host = {
   inspect: () => import('./inspect.ts'),
   olderHooks: (folder) => [userSettings(), localSettings(folder)],
   headless: () => import('./headless.ts'),
+  past: () => import('./past.ts'),
 };
