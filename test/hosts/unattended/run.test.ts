@@ -81,6 +81,13 @@ test('nor does a check that never ends', async () => {
   expect(ended, ended.stderr).toMatchObject({ status: 4, stderr: expect.stringContaining('The goal is waiting') });
 });
 
+test('a turn that goes on to twice its tokens is ended', async () => {
+  const { sandbox, model } = await install(claude);
+  model.script({ shell: 'ls' }, { shell: 'sleep 1' }, { shell: 'ls src' }, { hang: true });
+  const ended = await run(sandbox, [...START, '--tokens', '50', ...FLAGS]);
+  expect(ended, ended.stderr).toMatchObject({ status: 4, reason: 'its tokens are used up' });
+});
+
 test('--resume alone refills nothing, and never restarts a complete goal', async () => {
   const { sandbox, model } = await install(claude);
   model.script({ shell: TEST }, stop);
@@ -107,16 +114,19 @@ test('blocked tasks are listed, and exit 3', async () => {
   expect(stdout).toMatch(/Goal blocked.*Needs your decision.*which registry\?.*odd run --resume\n$/s);
 });
 
-test('a worktree gets the work, and the checkout stays as it was', async () => {
+test('a worktree gets the work and the answer, shows in the inbox, and leaves the checkout as it was', async () => {
   const { sandbox, model } = await install(claude);
   const worktree = `${sandbox.project}-fix`;
   model.script(giveUp, stop);
   const blocked = await run(sandbox, [...START, '--worktree', 'fix']);
   expect(blocked).toMatchObject({ status: 3, folder: worktree, next: 'odd run --resume --worktree fix' });
+  const { sessions } = JSON.parse(sandbox.odd(['inbox', '--json']).stdout);
+  expect(sessions).toMatchObject([{ id: blocked.session, project: worktree, state: 'needs_you' }]);
 
   model.verdicts(proven);
   model.script(...mend({ ...sandbox, project: worktree }), { shell: TEST }, claim, stop);
-  expect((await run(sandbox, ['--resume', '--worktree', 'fix', ...FLAGS])).status).toBe(0);
+  expect((await run(sandbox, ['--resume', 'the one in src', '--worktree', 'fix', ...FLAGS])).status).toBe(0);
+  expect(model.heard()).toContain('the one in src');
   expect(sandbox.run(['git', 'status', '--short', '--branch'], { cwd: worktree }).stdout).toBe(
     '## fix\n M src/sum.mjs\n',
   );
