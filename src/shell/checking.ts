@@ -31,7 +31,7 @@ const OTHER_VERBS = wordSet('release start serve generate gen create list dev');
 
 const VERBOSE_WITH_V = wordSet('pytest py.test unittest nose2 nosetests tox nox behave mypy flake8 ctest ginkgo prove');
 const NO_RUN =
-  /^(--(version|help|list|list-?tests|listFilesOnly|collect-only|co|fixtures|markers|show-?config|print-config|show-only)|-h|-list)(=|$)/i;
+  /^(--(version|help|list|list-?tests|listFilesOnly|collect-only|co|show-?config|print-config|show-only)|-list)(=|$)/i;
 const INTERPRETER_OPTIONS = '--import -r --require --loader --env-file -I -W -X -o -ExecutionPolicy';
 
 export function isChecking(invocation: Invocation): boolean {
@@ -53,7 +53,8 @@ export function onlyAsksChecker(invocation: Invocation): boolean {
 }
 
 function asksOnly({ program, args }: Invocation): boolean {
-  if (args.some((word) => NO_RUN.test(word))) return true;
+  // With a value after them, these mean other things: `./test.sh -h localhost`.
+  if (args.some((word) => NO_RUN.test(word)) || /^(-h|--fixtures|--markers)$/.test(args.at(-1) ?? '')) return true;
   if (/^(-V|-version)$/.test(args.join()) || (program === 'ctest' && args.includes('-N'))) return true;
   if (!kindOf(program, CHECKERS)) return /^(nextest|test) list$/.test(args.slice(0, 2).join(' '));
   return /^(version|help|list|linters)$/.test(args[0] ?? '') || (args.join() === '-v' && !VERBOSE_WITH_V.has(program));
@@ -110,7 +111,10 @@ function kindByOption({ program, args }: Invocation): CheckKind | undefined {
   const options = args.slice(0, args.length - afterOptions(args, INTERPRETER_OPTIONS).length);
   const isTaskRunner = RUNNERS.has(program) || PLAIN_RUNNERS.has(program);
   const rows: [applies: boolean, CheckKind][] = [
-    [FORMATTERS.has(program) && has(/^(--?check(-only|-formatted)?|--verify-no-changes|--test)$/), 'lint'],
+    [
+      FORMATTERS.has(program) && has(/^(--?check(-only|-formatted)?|--list-different|--verify-no-changes|--test)$/),
+      'lint',
+    ],
     [isTaskRunner && has(/^(fmt|format)$/) && has(/^--check$/), 'lint'],
     [/^(gofmt|gofumpt|goimports)$/.test(program) && has(/^-[ld]$/) && !has(/^-w$/), 'lint'],
     [/^(pre-commit|prek|lefthook)$/.test(program) && args[0] === 'run', 'lint'],

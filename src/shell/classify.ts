@@ -1,7 +1,7 @@
 // All that odd learns from a shell line before it looks at the output.
 
 import type { Script } from 'unbash';
-import { operands } from './arguments.ts';
+import { operands, wordSet } from './arguments.ts';
 import { isChecking } from './checking.ts';
 import { type Check, checksOf } from './checks.ts';
 import { joined } from './folders.ts';
@@ -34,7 +34,7 @@ export interface Classification {
   flowCommands: string[];
 }
 
-const CHORES = /^(git|gh|rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|sed|patch|find|xargs|kill|pkill)$/;
+const CHORES = wordSet('git gh rm rmdir mv cp ln mkdir touch chmod tee sed patch find xargs kill pkill');
 
 /** Whether the line does no work. One that does not parse is taken to do some. */
 export function isTrivial(line: string): boolean {
@@ -61,7 +61,7 @@ function classifyScript(script: Script): Classification {
     checks,
     masked: isMasked(script, steps),
     writes: kind === 'reading' ? 'none' : whenItWrites(steps),
-    tries: kind === 'other' && steps.some((step) => doesWork(step) && !isLook(step) && !CHORES.test(step.program)),
+    tries: kind === 'other' && steps.some((step) => doesWork(step) && !isLook(step) && !CHORES.has(step.program)),
     git: [...new Set(steps.flatMap(gitMoves))],
     removes: steps.flatMap((step) =>
       removedPaths(step)
@@ -84,8 +84,9 @@ function whenItWrites(steps: Step[]): Classification['writes'] {
   const checks = new Set(steps.filter(isChecking));
   const checkPipes = new Set([...checks].map(({ pipe }) => pipe?.node));
   // What a check prints is its own, in whichever file it ends.
-  const isOfCheck = (step: Step) =>
-    checks.has(step) || (step.pipe?.fed && checkPipes.has(step.pipe.node) && isFilter(step));
+  const takesCheck = ({ pipe, feeds }: Step) =>
+    (pipe?.fed && checkPipes.has(pipe.node)) || (feeds?.substituted && isChecking(feeds));
+  const isOfCheck = (step: Step) => checks.has(step) || (takesCheck(step) && isFilter(step));
   const lastWriter = steps.findLastIndex((step) => !isOfCheck(step) && (step.outputs.length > 0 || mayWrite(step)));
   if (lastWriter < 0) return 'none';
   return checks.size > 0 && lastWriter > steps.findLastIndex((step) => checks.has(step)) ? 'after' : 'before';

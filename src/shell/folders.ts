@@ -27,7 +27,9 @@ export function placeAfter({ program, args }: Invocation, place: Place, variable
   const target = word
     .replace(/\$(?:\{(\w+)\}|(\w+))/g, (all, braced, bare) => variables.get(braced ?? bare) ?? all)
     .replace(/^\$(HOME|\{HOME\})(?=\/|$)/, '~')
-    .replace(/^\$(PWD|\{PWD\}|\(pwd\))(?=\/|$)/, '.');
+    .replace(/^\$(PWD|\{PWD\}|\(pwd\))(?=\/|$)/, '.')
+    // We cannot know its name, but we know that it is outside the project.
+    .replace(/^\$\(mktemp -d\)/, '/tmp/mktemp');
   const folder = target === '-' ? place.previous : joined(place.folder, /[$`*?]|^[+-]/.test(target) ? null : target);
   return { folder, previous: place.folder, pushedFrom: program === 'pushd' ? place : place.pushedFrom };
 }

@@ -5,6 +5,7 @@ import { wrappedCommand } from './wrappers.ts';
 
 const MAX_WRAPPERS = 16;
 const SHELLS = wordSet('bash sh zsh dash ksh ash');
+const OTHER_INTERPRETERS = wordSet('eval pwsh powershell cmd');
 
 /** The program that a simple command really runs, behind `env`, `timeout`, `npx` and the like. */
 export interface Invocation {
@@ -46,6 +47,7 @@ const innerScripts = new WeakMap<Command, InnerScript | undefined>();
 
 /** What a command runs by `eval`, `bash -c`, `bash <<EOF`, `pwsh -Command` or `cmd /c`. */
 export function innerScript(invocation: Invocation, command: Command): InnerScript | undefined {
+  if (!SHELLS.has(invocation.program) && !OTHER_INTERPRETERS.has(invocation.program)) return undefined;
   if (!innerScripts.has(command)) {
     const inner = innerText(invocation, command);
     innerScripts.set(command, inner && { ...inner, script: parseLine(inner.text) });
@@ -55,11 +57,10 @@ export function innerScript(invocation: Invocation, command: Command): InnerScri
 
 function innerText({ program, args }: Invocation, command: Command): Omit<InnerScript, 'script'> | undefined {
   if (program === 'eval') return { text: args.join(' '), options: [] };
-  if (/^(pwsh|powershell|cmd)$/.test(program)) {
+  if (!SHELLS.has(program)) {
     const at = args.findIndex((word) => /^(-c|-command|\/\/?c)$/i.test(word));
     return at < 0 ? undefined : { text: inBash(args.slice(at + 1).join(' '), program), options: [] };
   }
-  if (!SHELLS.has(program)) return undefined;
   const optionNames = args.filter((word) => /^[-+][a-z]*o$/i.test(word));
   const rest = afterOptions(args, optionNames.join(' '));
   const options = args.slice(0, args.length - rest.length);

@@ -28,10 +28,12 @@ const EQUIVALENTS = new Map(
     ps: 'get-process gps get-date get-nettcpconnection',
     test: 'test-path',
     tee: 'tee-object',
+    'tee >/dev/null': 'set-content add-content ac new-item ni',
     'cat >/dev/null': 'out-null',
     rm: 'remove-item ri del erase rd',
     mv: 'move-item mi move rename-item ren',
     kill: 'stop-process taskkill',
+    cp: 'copy-item cpi copy',
   }).flatMap(([program, names]) => names.split(' ').map((name) => [name, program] as const)),
 );
 

@@ -16,13 +16,14 @@ const READERS = wordSet(`cat bat tac nl head tail less more grep egrep fgrep rg 
 
 const LOOKUPS = wordSet(`test [ [[ command type whereis where date nproc getconf sysctl uname id whoami hostname
   mktemp seq pkg-config env printenv ps pgrep lsof ss netstat df free uptime jobs man read cloc tokei`);
-const ASKS_VERSION = /^(--version|-version|-v|-V|version|--help)$/;
+const ASKS_VERSION = /^(--version|-version|-v|-V|--help)$/;
 const LOOKUP_COMMANDS = [
   /^(npm|pnpm|yarn|bun) (ls|list|view|info|why|outdated|root|prefix|config get|pkg get|pm ls)\b/,
   /^((uv )?pip3?|poetry|gem|bundle|brew|conda) (list|show|freeze|info)\b/,
   /^(go (list|env|doc|version)|cargo (tree|metadata))\b/,
   /^(docker|podman|docker-compose) (ps|images|logs|inspect|info|version|\w+ ls)\b/,
   /^kubectl (get|describe|logs)\b/,
+  /^(kubectl|helm|terraform|tofu|gh|zig|hugo) version\b/,
   /^gh (search|\w+ (view|list|diff|status|checks))\b/,
 ];
 

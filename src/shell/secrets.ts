@@ -5,11 +5,9 @@ import { namesSecret, secretFinder } from './secret-words.ts';
 
 const HIDDEN = '***';
 
-/** What stands in for a secret. */
-export type Hide = (secret: string) => string;
-
 export interface Hiding {
-  hide: Hide;
+  /** What stands in for a secret. */
+  hide: (secret: string) => string;
   /** Whether the value of any `NAME=value` goes too, although its name suggests no secret. */
   hidesValue?: (value: string) => boolean;
 }

@@ -159,7 +159,9 @@ function visitCommand(command: Command, outer: Setting, walk: Walk): void {
   const kept = !command.name && assigned.length === 1 ? `$${assigned[0]?.[0]}` : undefined;
   const inWords = { ...outer, ...substitutedIn(command, invocation, outer, kept) };
   forEachChild(command, (child) => visit(child, inWords, walk));
-  if (!command.name) for (const [name, value] of assigned) walk.variables.set(name, value);
+  if (!command.name || invocation.program === 'export') {
+    for (const [name, value] of assigned) walk.variables.set(name, value);
+  }
   walk.place = placeAfter(invocation, walk.place, walk.variables);
 }
 
@@ -245,19 +247,13 @@ function add(
   redirects: readonly Redirection[] = [],
 ): void {
   const { folder } = walk.place;
-  walk.steps.push({
-    ...invocation,
-    ...setting,
-    node,
-    folder,
-    values,
-    fed: fedText(redirects),
-    outputs: writtenFiles(redirects),
-  });
+  const [fed, outputs] = [fedText(redirects), writtenFiles(redirects)];
+  // Spreading objects of these many shapes is much slower, and a script may have thousands of steps.
+  walk.steps.push(Object.assign({ node, folder, values, fed, outputs }, invocation, setting));
 }
 
 function assignments(command: Command): [name: string, value: string][] {
-  return command.prefix.flatMap((item) => {
+  return [...command.prefix, ...command.args].flatMap((item) => {
     if (item.type !== 'Assignment') return [];
     const words = item.value.type === 'Word' ? [item.value] : item.value.elements;
     return words.map((word): [string, string] => [item.name, word.value]);

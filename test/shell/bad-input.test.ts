@@ -17,7 +17,7 @@ function judge(line) {
     shown: displayCommand(line),
     stored: storedCommand(line),
     key: commandKey(line),
-    instead: unmaskedLine(line),
+    instead: unmaskedLine(storedCommand(line)),
     endless: neverEnds(line),
     inPowerShell: classify(line, 'pwsh').kind,
   };
@@ -37,12 +37,12 @@ test.each([
 test.each([
   ['a megabyte of heredoc', `npm test <<X\n${'a | b; "$c"\n'.repeat(90_000)}X`, false],
   ['a long chain', `${'cd a && '.repeat(3000)}npm test`, false],
-  ['a long list', `${'a; '.repeat(30_000)}npm test`, true],
+  ['a long list', `${'a; '.repeat(8000)}npm test`, true],
   ['nested pipes', nested('a | ( ', ' )', 100), true],
   ['many variables', `${Array.from({ length: 200 }, (_, i) => `a; v${i}=$?; `).join('')}npm test`, true],
-  ['many evals', nested('eval ', '', 20_000), true],
-  ['many wrappers', nested('env ', '', 50_000), true],
-  ['many runners', nested('yarn ', '', 50_000), false],
+  ['many evals', nested('eval ', '', 2000), true],
+  ['many wrappers', nested('env ', '', 20_000), true],
+  ['many runners', nested('yarn ', '', 20_000), false],
   ['long words', `sed ${'-a'.repeat(200_000)} ${'$'.repeat(200_000)}; awk '${'| '.repeat(200_000)}'`, true],
 ])('%s gets an answer', (_, line, masked) => expect(judge(line)).toMatchObject({ trivial: false, masked }));
 

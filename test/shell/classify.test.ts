@@ -115,14 +115,16 @@ test.each(
 test.each(
   lines(`
     git commit -am x  git branch new  git diff > a.patch  git diff --output=a.patch  find . -exec rm {} +  pytest -v
-    ./cli --help  node cli.js --version  ./test  curl localhost:3000  gh pr merge 5  npm version patch`),
+    ./cli --help  node cli.js --version  ./test  curl localhost:3000  gh pr merge 5  npm version patch
+    npx changeset version  ./test.sh -h localhost`),
 )('%s does more than look', (line) => expect(classify(line).kind).not.toBe('reading'));
 
 describe.each(
   Object.entries({
     none: `npm test > log 2>&1  npm test | tee log | tail > end  eslint --fix .  touch a && npm test  cd a; export A=1
       git add -A && git commit -m x && git push  git tag v1  git fetch  git reset HEAD a  git restore --staged a
-      mkdir -p a  curl -s localhost | jq .  gh pr create --fill  ls > /dev/null  npm test; git status`,
+      mkdir -p a  curl -s localhost | jq .  gh pr create --fill  ls > /dev/null
+      npm test > >(tee log)  npm test; git status`,
     before: `sed -i s/a/b/ a  echo x > a  sed -i s/a/b/ a && npm test  npm test; rm a; npm test  git pull  node gen.js
       curl -so a b  ls | tee a  git apply a.patch  prettier --write . && npm run lint`,
     after: 'npm test && sed -i s/a/b/ a  git stash; npm test; git stash pop  npm test; echo x >> a  tsc && npm run fmt',

@@ -37,7 +37,7 @@ test.each([
   ['Get-ChildItem -Recurse src | Select-String a; Get-Content -Raw a.md', 'ls src | grep a; cat a.md'],
   ['(Get-Content a.md).Count', 'cat a.md'],
   ['Remove-Item -Recurse -Force specs\\a', 'rm -rf specs/a'],
-  ['(Get-Content a) -replace "a", "b" | Set-Content a', 'cat a | sponge a'],
+  ['(Get-Content a) -replace "a", "b" | Set-Content a', 'cat a | tee a'],
   ['"text" | Out-File -Encoding utf8 a', 'echo text | cat > a'],
   ['git stash; git pull', 'git stash; git pull'],
 ])('%j reads as %j', (line, bash) => expect(facts(line, 'powershell')).toEqual(facts(bash)));
@@ -47,6 +47,7 @@ test.each([
   ['Get-ChildItem | Where-Object { Remove-Item $_ }'],
   ['Get-ChildItem | ForEach-Object { $_.Delete() }'],
   ['$file.Delete()'],
+  ['Set-Content -Path a -Value b'],
   ["[IO.File]::WriteAllText('a', 'b')"],
   ['(Get-Item a).Delete()'],
   ['Get-Content a | Out-File -Encoding utf8 b'],
