@@ -7,7 +7,7 @@ import type { Item } from './items.ts';
 import { HIDDEN } from './mask.ts';
 import type { Task } from './model.ts';
 import { suffixAt, wordsEnd } from './restate.ts';
-import { covers, insertion, moved, overwrite, removal, type Splice } from './splice.ts';
+import { holdsOffset, insertion, moved, overwrite, removal, type Splice } from './splice.ts';
 
 const VISIBLE_RUNS = new RegExp(`[^${HIDDEN}]+`, 'g');
 
@@ -20,7 +20,7 @@ export function amend(item: Item, wanted: Pick<Task, 'id' | 'text' | 'check'>, l
   const { check, facts, offset, paragraph } = item;
   // A check that opens the task's text is part of it, so neither can change alone.
   const inText = item.checks.filter((each) => !item.suffixes.includes(each));
-  const isCheckInText = check !== undefined && covers(inText, check.start - offset);
+  const isCheckInText = check !== undefined && holdsOffset(inText, check.start - offset);
   const splices: Splice[] = [];
 
   if (wanted.text !== facts.text || isCheckInText) {

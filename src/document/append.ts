@@ -5,7 +5,7 @@ import type { Item } from './items.ts';
 import { extentOf, LINE_END, lineEndFrom, lineStartOf, MARKER } from './markdown.ts';
 import type { Outline } from './outline.ts';
 import { optionalSections, sectionBlocks } from './sections.ts';
-import { covers, insertion, type Splice } from './splice.ts';
+import { holdsOffset, insertion, type Splice } from './splice.ts';
 
 const ITEM_START = new RegExp(String.raw`^([\s>]*)(${MARKER})([ \t]{1,4}(?=\S))?`);
 
@@ -13,11 +13,11 @@ const ITEM_START = new RegExp(String.raw`^([\s>]*)(${MARKER})([ \t]{1,4}(?=\S))?
 export function taskArea(outline: Outline): { blocks: RootContent[]; items: Item[] } {
   const log = new Set(sectionBlocks(outline, 'log'));
   const optional = optionalSections(outline.blocks, outline.source);
-  const isFit = (block: RootContent) => !log.has(block) && !covers(optional, extentOf(block).start);
+  const isFit = (block: RootContent) => !log.has(block) && !holdsOffset(optional, extentOf(block).start);
   const section = sectionBlocks(outline, 'tasks')?.filter(isFit) ?? [];
   const blocks = section.length > 0 ? section : outline.blocks.filter(isFit);
   const extents = blocks.map(extentOf);
-  const items = outline.items.filter(({ offset }) => covers(extents, offset));
+  const items = outline.items.filter(({ offset }) => holdsOffset(extents, offset));
   return { blocks, items };
 }
 

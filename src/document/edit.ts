@@ -2,64 +2,64 @@ import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../common/language.ts';
 import { amend, checkSuffix } from './amend.ts';
 import { appendLog, appendTasks, startLog, taskArea } from './append.ts';
-import { escapeInline, quoteBlock } from './escape.ts';
+import { agentBlock, escapeInline } from './escape.ts';
 import { nextLabels } from './handles.ts';
 import { plainSpaces } from './markdown.ts';
 import type { AmendEdit, Edit, Edited, EditRefusal, NewTask, StateEdit, Task } from './model.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { logLine, restate, type Target, targetOf } from './restate.ts';
+import { editTarget, logLine, restate, type Target } from './restate.ts';
 import { languageOf } from './sections.ts';
 import { applySplices, type Splice } from './splice.ts';
 import { taskText, vetEdit, vetText } from './vet.ts';
 
 type Intended = Omit<Task, 'line' | 'manual'>;
 
-const refuse = (refusal: EditRefusal): Edited => ({ ok: false, refusal });
+const refusedEdit = (refusal: EditRefusal): Edited => ({ ok: false, refusal });
 
 /** Any edit works from any state: which changes are allowed is the caller's business. */
 export function editDocument(text: string, edit: Edit, fallback: Language): Edited {
   const refusal = vetEdit(edit);
-  if (refusal) return refuse(refusal);
+  if (refusal) return refusedEdit(refusal);
   const outlined = outlineOf(text);
-  if (!outlined.ok) return refuse({ kind: 'unreadable', problem: outlined.problem });
+  if (!outlined.ok) return refusedEdit({ kind: 'unreadable', problem: outlined.problem });
 
   const { outline } = outlined;
   const language = languageOf(outline) ?? fallback;
-  if (edit.op === 'add') return add(outline, edit.tasks, language);
-  if (edit.op === 'log') return log(outline, quoteBlock(edit.text), language);
-  return changeTask(outline, edit, language);
+  if (edit.op === 'add') return addTasks(outline, edit.tasks, language);
+  if (edit.op === 'log') return log(outline, agentBlock(edit.text), language);
+  return editTask(outline, edit, language);
 }
 
 export function newDocument(plan: { name: string; objective: string; tasks: NewTask[] }, language: Language): Edited {
   const refusal = vetText(plan.objective, 'objective');
-  if (refusal) return refuse(refusal);
+  if (refusal) return refusedEdit(refusal);
   const { heading } = documentWords[language];
   const blocks = [
     `# ${escapeInline(plan.name)}`,
     `## ${heading.objective}`,
-    quoteBlock(plan.objective),
+    agentBlock(plan.objective),
     `## ${heading.tasks}`,
     `## ${heading.log}`,
   ];
   return editDocument(`${blocks.join('\n\n')}\n`, { op: 'add', tasks: plan.tasks }, language);
 }
 
-function changeTask(outline: Outline, edit: StateEdit | AmendEdit, language: Language): Edited {
+function editTask(outline: Outline, edit: StateEdit | AmendEdit, language: Language): Edited {
   const { tasks } = outline.document;
   const index = tasks.findIndex(({ id }) => id === edit.id);
   const [task, item] = [tasks[index], outline.items[index]];
-  if (!task || !item) return refuse({ kind: 'unknown_task', id: edit.id });
+  if (!task || !item) return refusedEdit({ kind: 'unknown_task', id: edit.id });
 
   const logged = appendLog(outline, logLine(edit, language)) ?? [];
   const change = (splices: Splice[], intended: Task) =>
-    write(outline, splices.concat(logged), tasks.with(index, intended));
+    writeChecked(outline, splices.concat(logged), tasks.with(index, intended));
   if (edit.op !== 'amend') {
-    const target = targetOf(edit, language);
+    const target = editTarget(edit, language);
     return change(restate(item, target, language), intendedBy(task, target));
   }
   const text = edit.text === undefined ? task.text : taskText(edit.text);
   const wanted = { ...task, text, check: checkText(edit.check) ?? task.check };
-  if (wanted.text === task.text && wanted.check === task.check) return refuse({ kind: 'nothing_to_amend' });
+  if (wanted.text === task.text && wanted.check === task.check) return refusedEdit({ kind: 'nothing_to_amend' });
   return change(amend(item, wanted, language), wanted);
 }
 
@@ -69,7 +69,7 @@ export function intendedBy(task: Task, { facts }: Target): Task {
   return { ...task, reason: undefined, closedBy: undefined, command: undefined, ...facts };
 }
 
-function add(outline: Outline, newTasks: NewTask[], language: Language): Edited {
+function addTasks(outline: Outline, newTasks: NewTask[], language: Language): Edited {
   const { tasks } = outline.document;
   const model = taskArea(outline).items.findLast(({ nested }) => !nested)?.facts.label;
   const labels = nextLabels(tasks, model, newTasks.length);
@@ -84,23 +84,25 @@ function add(outline: Outline, newTasks: NewTask[], language: Language): Edited 
 
   const splice = appendTasks(outline, contents);
   const before = outline.items.filter(({ offset }) => offset < splice.start).length;
-  return write(outline, [splice], [...tasks.slice(0, before), ...added, ...tasks.slice(before)]);
+  return writeChecked(outline, [splice], [...tasks.slice(0, before), ...added, ...tasks.slice(before)]);
 }
 
 function log(outline: Outline, line: string, language: Language): Edited {
-  return write(outline, [appendLog(outline, line) ?? startLog(outline, line, language)], outline.document.tasks);
+  return writeChecked(outline, [appendLog(outline, line) ?? startLog(outline, line, language)], outline.document.tasks);
 }
 
 /** Nothing is written unless it reads back as exactly the intended tasks. */
-export function write({ bom, source }: Outline, splices: Splice[], intended: Intended[]): Edited {
+export function writeChecked({ bom, source }: Outline, splices: Splice[], intended: Intended[]): Edited {
   const text = bom + applySplices(source, splices);
   const readBack = outlineOf(text);
-  if (!readBack.ok) return refuse({ kind: 'past_limit', problem: readBack.problem });
+  if (!readBack.ok) return refusedEdit({ kind: 'past_limit', problem: readBack.problem });
   const { document } = readBack.outline;
-  return meaningOf(document.tasks) === meaningOf(intended) ? { ok: true, text, document } : refuse({ kind: 'misread' });
+  return comparable(document.tasks) === comparable(intended)
+    ? { ok: true, text, document }
+    : refusedEdit({ kind: 'misread' });
 }
 
-function meaningOf(tasks: Intended[]): string {
+function comparable(tasks: Intended[]): string {
   // A change to one task may finish its parent.
   const own = tasks.map((task) => ({ ...task, optional: task.optional && !task.finishedParent }));
   return JSON.stringify(own, ['id', 'text', 'state', 'optional', 'reason', 'closedBy', 'command', 'check']);

@@ -1,9 +1,9 @@
 import { type Lead, readLead } from './lead.ts';
 import type { Box } from './marks.ts';
 import { CLOSER, DASH, PUT_OFF } from './marks.ts';
-import { codeContent, HIDDEN, mask, plainText } from './mask.ts';
+import { codeContent, HIDDEN, mask, unescaped } from './mask.ts';
 import type { Closer, Task, TaskState } from './model.ts';
-import { applySplices, overwrite, removal, type Span, spanOf, within } from './splice.ts';
+import { applySplices, overwrite, removal, type Span, spanOf, textAt } from './splice.ts';
 import { COMMAND, readOpeningCheck, readSuffixes, type Suffix } from './suffixes.ts';
 
 /** A task's paragraph, taken apart. Offsets count from its box. */
@@ -37,12 +37,12 @@ export function takeApart(paragraph: string, box: Box): Parts {
 export function factsOf(parts: Parts): Facts {
   const { label } = parts.lead;
   const state = stateOf(parts);
-  return { ...(label && { label }), text: textOf(parts), state, ...noteOf(parts, state) };
+  return { ...(label && { label }), text: wordsOfTask(parts), state, ...noteOf(parts, state) };
 }
 
 /** The evidence that says what it rests on, as ours does. Any other is in someone's own words. */
 export function citedEvidence({ masked, suffixes }: Parts): Suffix | undefined {
-  return suffixes.findLast(({ kind, value }) => kind === 'evidence' && closerOf(within(masked, value)));
+  return suffixes.findLast(({ kind, value }) => kind === 'evidence' && closerOf(textAt(masked, value)));
 }
 
 function closerOf(maskedEvidence: string): Closer | undefined {
@@ -68,21 +68,21 @@ function stateOf({ box, lead, suffixes, masked }: Parts): TaskState {
   return lead.blocked.length > 0 || has('blocked') ? 'blocked' : 'open';
 }
 
-function textOf({ paragraph, masked, lead, suffixes }: Parts): string {
+function wordsOfTask({ paragraph, masked, lead, suffixes }: Parts): string {
   const hidden = [...masked.matchAll(HIDDEN_RUNS)].map(spanOf);
   const notText = [...lead.labelSpans, ...lead.blocked, ...suffixes, ...hidden];
-  return plainText(applySplices(paragraph, notText.map(removal)));
+  return unescaped(applySplices(paragraph, notText.map(removal)));
 }
 
 /** What the suffix that goes with the state says. */
 function noteOf(parts: Parts, state: TaskState): Partial<Facts> {
   const { paragraph, masked, suffixes } = parts;
   const value = (state === 'done' ? standingEvidence(parts) : suffixes.findLast(({ kind }) => kind === state))?.value;
-  const note = value && plainText(within(paragraph, value));
+  const note = value && unescaped(textAt(paragraph, value));
   if (!value || !note) return {};
   if (state !== 'done') return { reason: note };
-  const cited = CITED_COMMAND.exec(within(masked, value));
-  const command = cited && codeContent(within(within(paragraph, value), spanOf(cited)));
-  const closedBy = closerOf(within(masked, value));
+  const cited = CITED_COMMAND.exec(textAt(masked, value));
+  const command = cited && codeContent(textAt(textAt(paragraph, value), spanOf(cited)));
+  const closedBy = closerOf(textAt(masked, value));
   return { evidence: note, ...(closedBy && { closedBy }), ...(command && { command }) };
 }

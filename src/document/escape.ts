@@ -24,16 +24,16 @@ const MEANINGFUL = new RegExp(
 const BLOCK_START = /^(?=[#>[]|[-+*_](?![*_]?\p{L}))|(?<=^\d+)(?=[.)](?:[ []|$))|(?<=^[•–—] ?)(?=\[)/u;
 
 /** One line that UTF-8 can hold, and that cannot pass for a mask. */
-export function fold(text: string): string {
+export function foldToLine(text: string): string {
   return oneLine(plainSpaces(text)).replace(/[\p{Cs}\p{Noncharacter_Code_Point}]/gu, '\ufffd');
 }
 
 /** Documents get committed, so what the agent says goes in with its credentials hidden. */
-export const publishable = (text: string): string => hideCredentials(fold(text));
+export const publishable = (text: string): string => hideCredentials(foldToLine(text));
 
 /** Backslashes keep the text from meaning anything, and neither a renderer nor our reader shows them. */
 export function escapeInline(text: string): string {
-  const line = fold(text);
+  const line = foldToLine(text);
   const outsideCode = line.replace(CODE_SPANS, (found, _ticks, lone) => lone ?? CODE.repeat(found.length));
   // With a backtick left over there is no telling which ones were meant to pair, so none does.
   const prose = outsideCode.includes('`') ? line : outsideCode;
@@ -44,11 +44,11 @@ export function escapeInline(text: string): string {
 }
 
 /** The agent's words, as markdown. */
-export const quote = (text: string): string => escapeInline(publishable(text));
+export const agentText = (text: string): string => escapeInline(publishable(text));
 
 /** The same, where they start a paragraph or a list item. */
-export function quoteBlock(text: string): string {
-  return quote(text).replace(BLOCK_START, '\\');
+export function agentBlock(text: string): string {
+  return agentText(text).replace(BLOCK_START, '\\');
 }
 
 export function codeSpan(command: string): string {

@@ -5,7 +5,7 @@ import { extentOf, lineOf, sourceOf } from './markdown.ts';
 import { readBox } from './marks.ts';
 import { codeContent } from './mask.ts';
 import type { Warning } from './model.ts';
-import { moved, type Span, within } from './splice.ts';
+import { moved, type Span, textAt } from './splice.ts';
 import { uselessCheck } from './vet.ts';
 import {
   blockWarnings,
@@ -95,7 +95,7 @@ function checkOf(item: ListItem, parts: Parts, markdown: string, warnings: Warni
   const bullets = item.children.flatMap((child) => (child.type === 'list' ? child.children : []));
   const written = (holder: ListItem, paragraph: string, span: Span) => ({
     ...moved(span, extentOf(holder.children[0] ?? holder).start),
-    command: codeContent(within(paragraph, span)),
+    command: codeContent(textAt(paragraph, span)),
     line: lineOf(holder),
   });
   const checks = [

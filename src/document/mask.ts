@@ -40,7 +40,7 @@ function maskLiterals(text: string): string {
 }
 
 /** Markdown as one line for people to read: escapes are undone, and other markup is left as typed. */
-export function plainText(markdown: string): string {
+export function unescaped(markdown: string): string {
   return oneLine(markdown.replace(LITERALS, (found, escaped) => escaped ?? found));
 }
 

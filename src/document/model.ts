@@ -72,7 +72,7 @@ export interface Evidence {
 }
 
 /** What the user said, in the agent's words. */
-export interface UserWord {
+interface UserWord {
   text: string;
   by: 'user';
 }

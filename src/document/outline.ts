@@ -7,8 +7,8 @@ import { MAX_BYTES, MAX_TASKS } from './limits.ts';
 import { plainSpaces } from './markdown.ts';
 import type { ParsedDocument, Problem, Task } from './model.ts';
 import { screen } from './screen.ts';
-import { objectiveOf, optionalSections } from './sections.ts';
-import { covers, type Span } from './splice.ts';
+import { objectiveText, optionalSections } from './sections.ts';
+import { holdsOffset, type Span } from './splice.ts';
 import { boxesInFrontMatter, conflicts, foremost, isUnclosed } from './warnings.ts';
 
 /** A document with the positions that an edit needs. */
@@ -44,7 +44,7 @@ export function outlineOf(text: string): Outlined {
   if (tooDeepAt) return { ok: false, problem: { kind: 'too_deep', line: tooDeepAt } };
   if (items.length > MAX_TASKS) return { ok: false, problem: { kind: 'too_many_tasks' } };
 
-  const objective = objectiveOf({ source: markdown, blocks: parsed });
+  const objective = objectiveText({ source: markdown, blocks: parsed });
   const document = {
     ...(objective && { objective }),
     tasks: tasksOf(items, optionalSections(parsed, markdown)),
@@ -60,7 +60,7 @@ function tasksOf(items: Item[], optionalSpans: Span[]): Task[] {
   const finished = finishedParents(items);
   return items.map((item, index) => {
     const { facts, line, box, check, offset } = item;
-    const optional = box.optional || covers(optionalSpans, offset);
+    const optional = box.optional || holdsOffset(optionalSpans, offset);
     const finishedParent = !optional && finished.has(item);
     return {
       id: handles[index] ?? '',

@@ -1,7 +1,7 @@
 import { documentWords } from '../../flows/odd/document.ts';
 import type { Language } from '../common/language.ts';
 import { citedEvidence, standingEvidence } from './entry.ts';
-import { codeSpan, escapeInline, fold, publishable, quote } from './escape.ts';
+import { agentText, codeSpan, escapeInline, foldToLine, publishable } from './escape.ts';
 import type { Item } from './items.ts';
 import { HIDDEN } from './mask.ts';
 import type { AmendEdit, Closer, Evidence, StateEdit, Task, TaskState } from './model.ts';
@@ -21,7 +21,7 @@ const SENTENCE_END = /[.!?。][*_)"”]*$/;
 /** A line such as `**Files:** cart.ts`. */
 const FIELD = /^[*_]*\p{Lu}[\p{L} ]{0,20}[*_]*:[*_]*\s/u;
 
-export function targetOf(edit: StateEdit, language: Language): Target {
+export function editTarget(edit: StateEdit, language: Language): Target {
   switch (edit.op) {
     case 'done':
       return 'by' in edit.evidence ? vouched('user_word', edit.evidence.text, language) : cited(edit.evidence);
@@ -37,18 +37,18 @@ export function targetOf(edit: StateEdit, language: Language): Target {
 }
 
 export function explained(state: TaskState, reason = ''): Target {
-  return { facts: { state, reason: fold(reason) || undefined }, note: escapeInline(reason) };
+  return { facts: { state, reason: foldToLine(reason) || undefined }, note: escapeInline(reason) };
 }
 
 function vouched(closedBy: Exclude<Closer, 'call'>, text: string, language: Language): Target {
-  const note = `${quote(text)} [${documentWords[language].closer[closedBy]}]`.trimStart();
+  const note = `${agentText(text)} [${documentWords[language].closer[closedBy]}]`.trimStart();
   return { facts: { state: 'done', closedBy }, note };
 }
 
 function cited({ text, command, call }: Evidence): Target {
-  const shown = fold(command);
+  const shown = foldToLine(command);
   // With no command after it, a text that ends in (`this`) would pass for one.
-  const said = shown ? `${quote(text)} (${codeSpan(shown)})` : quote(text).replace(/`\)$/, '`\\)');
+  const said = shown ? `${agentText(text)} (${codeSpan(shown)})` : agentText(text).replace(/`\)$/, '`\\)');
   const facts = { state: 'done', closedBy: 'call', command: shown || undefined } as const;
   return { facts, note: `${said} [call: ${escapeInline(call)}]` };
 }
@@ -101,10 +101,10 @@ export function wordsEnd(masked: string, limit: number): number {
 
 export function logLine(edit: StateEdit | AmendEdit, language: Language): string {
   const { log: words, closer } = documentWords[language];
-  if (edit.op === 'tick') return words.doneByUser(edit.id, closer.user_tick, quote(edit.note ?? ''));
-  if (edit.op !== 'done') return words[edit.op](edit.id, quote(edit.reason));
-  if ('by' in edit.evidence) return words.doneByUser(edit.id, closer.user_word, quote(edit.evidence.text));
+  if (edit.op === 'tick') return words.doneByUser(edit.id, closer.user_tick, agentText(edit.note ?? ''));
+  if (edit.op !== 'done') return words[edit.op](edit.id, agentText(edit.reason));
+  if ('by' in edit.evidence) return words.doneByUser(edit.id, closer.user_word, agentText(edit.evidence.text));
   const { command, call, exit } = edit.evidence;
-  const ran = fold(command) ? codeSpan(fold(command)) : escapeInline(call);
+  const ran = foldToLine(command) ? codeSpan(foldToLine(command)) : escapeInline(call);
   return exit === null ? words.done(edit.id, ran) : words.doneWithExit(edit.id, ran, exit);
 }

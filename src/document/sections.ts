@@ -5,7 +5,7 @@ import { shorten } from '../common/text.ts';
 import { isOptionalHeading } from '../intent/task-words.ts';
 import { MAX_TEXT } from './limits.ts';
 import { extentOf, sourceOf } from './markdown.ts';
-import { plainText } from './mask.ts';
+import { unescaped } from './mask.ts';
 import type { Outline } from './outline.ts';
 import type { Span } from './splice.ts';
 
@@ -13,7 +13,7 @@ type Body = Pick<Outline, 'source' | 'blocks'>;
 type Section = keyof typeof documentWords.en.heading;
 
 /** Only its letters count: `## 📋 Tasks:` is the tasks section. */
-function titleOf(block: RootContent, { source }: Body): string | undefined {
+function headingLetters(block: RootContent, { source }: Body): string | undefined {
   return block.type === 'heading' ? sourceOf(block, source).replace(/\P{L}/gu, '').toLowerCase() : undefined;
 }
 
@@ -21,7 +21,7 @@ function headingIndex(outline: Body, section: Section, languages: readonly Langu
   const titles = languages.map((language) => documentWords[language].heading[section].toLowerCase());
   return outline.blocks.findLastIndex((block, index) => {
     const namesFeature = section !== 'tasks' && index === 0 && block.type === 'heading' && block.depth === 1;
-    return !namesFeature && titles.includes(titleOf(block, outline) ?? '');
+    return !namesFeature && titles.includes(headingLetters(block, outline) ?? '');
   });
 }
 
@@ -36,10 +36,10 @@ export function sectionBlocks(outline: Body, section: Section): RootContent[] | 
   return outline.blocks.slice(start, end < 0 ? undefined : end);
 }
 
-export function objectiveOf(body: Body): string {
+export function objectiveText(body: Body): string {
   const [, ...blocks] = sectionBlocks(body, 'objective') ?? [];
   const text = blocks.map((block) => sourceOf(block, body.source)).join(' ');
-  return shorten(plainText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT);
+  return shorten(unescaped(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT);
 }
 
 /** From each heading such as "Later" to the next of its level. A document's title only names the feature. */

@@ -1,13 +1,13 @@
 // Ticks that were made straight in a document: all of them are settled in one write.
 import type { Language } from '../common/language.ts';
 import { appendLog } from './append.ts';
-import { intendedBy, write } from './edit.ts';
+import { intendedBy, writeChecked } from './edit.ts';
 import type { Item } from './items.ts';
 import { LINE_END, lineEndFrom, plainSpaces } from './markdown.ts';
 import { readBox } from './marks.ts';
 import type { Edited, Evidence, Task } from './model.ts';
 import { outlineOf } from './outline.ts';
-import { explained, logLine, restate, targetOf } from './restate.ts';
+import { editTarget, explained, logLine, restate } from './restate.ts';
 import { languageOf } from './sections.ts';
 import { applySplices, type Splice } from './splice.ts';
 
@@ -38,10 +38,10 @@ export function settleTicks(text: string, earlier: string, ticks: Tick[], fallba
       const asFound = isWholeChange ? { ...item, box: { ...item.box, state: was.state } } : item;
       const edit = { op: 'done', id: task.id, evidence } as const;
       splices.push(
-        ...restate(asFound, targetOf(edit, language), language),
+        ...restate(asFound, editTarget(edit, language), language),
         ...[appendLog(outline, logLine(edit, language)) ?? []].flat(),
       );
-      return intendedBy(task, targetOf(edit, language));
+      return intendedBy(task, editTarget(edit, language));
     }
     const target = explained(was.state, was.reason);
     boxesBack.push(splice);
@@ -49,7 +49,7 @@ export function settleTicks(text: string, earlier: string, ticks: Tick[], fallba
     return intendedBy(task, target);
   });
 
-  const settled = write(outline, splices, intended);
+  const settled = writeChecked(outline, splices, intended);
   if (settled.ok) return settled;
   // Whatever else cannot be written, as in a document at its size limit, a refused tick must not stand.
   const bare = outline.bom + applySplices(outline.source, boxesBack);

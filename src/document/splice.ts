@@ -13,8 +13,8 @@ export const spanOf = ({ index = 0, 0: found }: RegExpMatchArray): Span => ({
   start: index,
   end: index + found.length,
 });
-export const within = (text: string, { start, end }: Span): string => text.slice(start, end);
-export const covers = (spans: Span[], offset: number): boolean =>
+export const textAt = (text: string, { start, end }: Span): string => text.slice(start, end);
+export const holdsOffset = (spans: Span[], offset: number): boolean =>
   spans.some(({ start, end }) => start <= offset && offset < end);
 export const moved = <Moved extends Span>(span: Moved, by: number): Moved => ({
   ...span,

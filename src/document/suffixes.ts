@@ -38,7 +38,7 @@ export function readSuffixes(masked: string): Suffix[] {
     const { groups = {} } = opening;
     const start = masked.slice(0, opening.index).trimEnd().length;
     const from = spanOf(opening).end;
-    if (groups.command) return checkOf(opening, start);
+    if (groups.command) return checkSuffixOf(opening, start);
 
     const rest = masked.slice(from, openings[index + 1]?.index);
     const room = LINE.exec(rest)?.[0].trimEnd() ?? '';
@@ -53,10 +53,10 @@ export function readSuffixes(masked: string): Suffix[] {
 /** A check that begins at `at`. Further into a sentence it is only prose: "Stop running the pre-push check: `make`". */
 export function readOpeningCheck(masked: string, at: number): Suffix | undefined {
   const match = matchAt(OPENING_CHECK, masked, at);
-  return match ? checkOf(match, at) : undefined;
+  return match ? checkSuffixOf(match, at) : undefined;
 }
 
-function checkOf(match: RegExpExecArray, start: number): Suffix {
+function checkSuffixOf(match: RegExpExecArray, start: number): Suffix {
   const [from = 0, to = 0] = match.indices?.groups?.command ?? [];
   return { kind: 'check', start, end: spanOf(match).end, value: { start: from, end: to } };
 }

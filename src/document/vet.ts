@@ -1,7 +1,7 @@
 import { isTrivial } from '../shell/classify.ts';
 import { cannotFail } from '../shell/masking.ts';
 import { holdsCredential } from '../shell/stored.ts';
-import { fold, publishable } from './escape.ts';
+import { foldToLine, publishable } from './escape.ts';
 import { MAX_TEXT } from './limits.ts';
 import type { Edit, EditRefusal, NewTask, TextField, UselessCheck } from './model.ts';
 
@@ -15,7 +15,7 @@ export function vetEdit(edit: Edit): EditRefusal | undefined {
     case 'done':
       return vetText(edit.evidence.text, 'evidence');
     case 'tick':
-      return fold(edit.note ?? '') ? vetText(edit.note ?? '', 'note') : undefined;
+      return foldToLine(edit.note ?? '') ? vetText(edit.note ?? '', 'note') : undefined;
     case 'amend':
       return vetText(edit.reason, 'reason') ?? vetTask(edit);
     default:
@@ -24,7 +24,7 @@ export function vetEdit(edit: Edit): EditRefusal | undefined {
 }
 
 export function vetText(text: string, field: TextField): EditRefusal | undefined {
-  const { length } = [...fold(text)];
+  const { length } = [...foldToLine(text)];
   if (length === 0) return { kind: 'empty_text', field };
   return length > MAX_TEXT ? { kind: 'long_text', field } : undefined;
 }

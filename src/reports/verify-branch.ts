@@ -8,7 +8,7 @@ import type { Task } from '../document/model.ts';
 import { parseDocument } from '../document/parse.ts';
 import { amendmentsOf, type Change, changesBetween } from '../odd/changes.ts';
 import { describeAmendment, titleOf } from '../odd/paragraphs.ts';
-import { loadList, type TaskList } from '../project/lists.ts';
+import { isUnfinishedTask, loadList, type TaskList } from '../project/lists.ts';
 import { pathWithin } from '../project/paths.ts';
 import type { Amendment, Feature } from '../records.ts';
 import { flowsOf, loadSettings } from '../settings/load.ts';
@@ -70,7 +70,7 @@ export async function reviewBranch(branch: Branch, project: Project, wanted: (na
 
 async function listVersions(branch: Branch, { root, features }: Project, globs: string[][]): Promise<Versions[]> {
   const known = new Map(features.flatMap((each) => [each.path, realPath(each.path)].map((file) => [file, each])));
-  const matchers = globs.map(matcherOf);
+  const matchers = globs.map(listMatcher);
   const listAt = (file: string): Feature | undefined => {
     const name = pathWithin(root, file) ?? '';
     const deletedNative = !disk.workspace.exists(file) && NATIVE_LIST.exec(name)?.[1];
@@ -88,7 +88,7 @@ async function listVersions(branch: Branch, { root, features }: Project, globs: 
     });
   }
 
-  const gone = versions.filter(({ before, now }) => now?.missing && before.some(isUnfinished));
+  const gone = versions.filter(({ before, now }) => now?.missing && before.some(isUnfinishedTask));
   const arrivals = gone.length > 0 ? await addedLists(branch, root, known) : [];
   for (const version of gone) {
     const at = arrivals.findIndex(({ tasks }) => isSameList(version.before, tasks));
@@ -100,7 +100,7 @@ async function listVersions(branch: Branch, { root, features }: Project, globs: 
   return versions.filter((each) => !isArrival(each));
 }
 
-function matcherOf(globs: string[]): (name: string) => boolean {
+function listMatcher(globs: string[]): (name: string) => boolean {
   const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
   return picomatch(
     globs.filter((glob) => glob && !glob.startsWith('!')),
@@ -126,11 +126,11 @@ function isSameList(before: Task[], after: Task[]): boolean {
 /** A branch may finish a list in one commit and delete it in the next. */
 function finishedBeforeDeletion(branch: Branch, { now }: Versions): TaskList | undefined {
   const tasks = tasksIn(now && branch.lastTextOf(now.feature.path));
-  return now && tasks.length > 0 && !tasks.some(isUnfinished) ? { ...now, tasks } : undefined;
+  return now && tasks.length > 0 && !tasks.some(isUnfinishedTask) ? { ...now, tasks } : undefined;
 }
 
 function amendmentsTo({ name, before, now }: Versions): Amendment[] {
-  if (!now) return [{ kind: 'deleted', where: name, detail: before.filter(isUnfinished).map(titleOf).join(', ') }];
+  if (!now) return [{ kind: 'deleted', where: name, detail: before.filter(isUnfinishedTask).map(titleOf).join(', ') }];
   // One that cannot be read fails the review as it is.
   if (now.problem || (now.missing && now.tasks.length === 0)) return [];
   return changesBetween(before, now.tasks).flatMap((change) =>
@@ -162,8 +162,6 @@ function tasksIn(text: string | undefined): Task[] {
   const parsed = text === undefined ? undefined : parseDocument(text, MAX_REVIEW_PARSE_MS);
   return parsed?.ok ? parsed.document.tasks : [];
 }
-
-const isUnfinished = ({ state, optional }: Task) => !optional && (state === 'open' || state === 'blocked');
 
 function weakenedTests(branch: Branch, language: Language): Pick<BranchReview, 'weakened' | 'skipped'> {
   const all = branch.files.map((file) => ({ file, name: pathWithin(branch.repository, file) ?? file }));

@@ -39,7 +39,7 @@ export function featureReport(list: TaskList, root: string, language: Language) 
       const { id, text, line, optional, manual, reason = null, command = null, check = null } = task;
       const basis = task.state === 'done' ? basisOf(task) : null;
       const onUsersWord = task.closedBy === 'user_word';
-      const status = standingOf(task, basis);
+      const status = taskStanding(task, basis);
       return { id, text, line, status, basis, user_word: onUsersWord, optional, manual, reason, command, check };
     }),
     warnings: warningsOf(list, root, language),
@@ -48,7 +48,7 @@ export function featureReport(list: TaskList, root: string, language: Language) 
   };
 }
 
-function standingOf({ state }: Task, basis: Basis | null): Standing {
+function taskStanding({ state }: Task, basis: Basis | null): Standing {
   if (state !== 'done') return state;
   return basis === 'own_check' || basis === 'check' ? 'proven' : 'ticked';
 }
@@ -68,7 +68,7 @@ function showsCheck(command: string, check: string): boolean {
 }
 
 /** Never a command that was only cited: that may have been a deployment. */
-export function checksOf(features: FeatureReport[]): string[] {
+export function checksToRun(features: FeatureReport[]): string[] {
   const done = features.flatMap(({ tasks }) => tasks).filter(({ basis }) => basis !== null);
   return [...new Set(done.flatMap(({ check }) => check ?? []))];
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasCode, unlessMissing } from '../common/errors.ts';
-import { realPath, stampOf } from './files.ts';
+import { realPath, stampOf, statsOf } from './files.ts';
 
 /** The longest that we wait for an editor to finish a save. */
 const SAVE_MS = 100;
@@ -64,7 +64,7 @@ function swapUnlessOvertaken(
   const neighbours = waitForEditor(target).join('/');
   const isUnchanged = () => neighboursOf(target).join('/') === neighbours && isSame(target, read);
   const ours = fs.statSync(draft);
-  const isHeld = read !== undefined && hold(target, held);
+  const isHeld = read !== undefined && keepLinkTo(target, held);
   if (!isUnchanged()) return 'overtaken';
   whenReady();
   if (!isUnchanged()) return 'overtaken';
@@ -101,7 +101,7 @@ function neighboursOf(target: string): string[] {
 }
 
 /** False where the file system has no hard links, or the file has just gone. */
-function hold(target: string, held: string): boolean {
+function keepLinkTo(target: string, held: string): boolean {
   try {
     fs.rmSync(held, { force: true });
     fs.linkSync(target, held);
@@ -110,8 +110,6 @@ function hold(target: string, held: string): boolean {
     return false;
   }
 }
-
-const statsOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false });
 
 /** Leaves out the time of the last change of status, which our own link moves. */
 function isSame(file: string, earlier: fs.Stats | undefined): boolean {

@@ -4,7 +4,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { inert, markdownOf } from '../../src/cli/verify/markdown.ts';
+import { asMarkdownText, markdownOf } from '../../src/cli/verify/markdown.ts';
 
 const parser = unified()
   .use(remarkParse)
@@ -22,7 +22,9 @@ test('text from the repository stays text, in a cell and in a list', () => {
   const texts = fc.array(fc.constantFrom(...PIECES), { minLength: 1 }).map((pieces) => `${pieces.join('')}x`);
   fc.assert(
     fc.property(texts, (text) => {
-      const [table, list, ...rest] = parser.parse(`| a |\n|---|\n| ${inert(text)} |\n\n- ${inert(text)}`).children;
+      const [table, list, ...rest] = parser.parse(
+        `| a |\n|---|\n| ${asMarkdownText(text)} |\n\n- ${asMarkdownText(text)}`,
+      ).children;
       expect([table.children[1].children.length, list.children[0].children[0].type, rest]).toEqual([
         1,
         'paragraph',

@@ -10,7 +10,7 @@ import { MAX_REVIEW_PARSE_MS } from '../../document/limits.ts';
 import { allFeatures, distinct, findFeature, strayLists } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
 import { findRoot, gitRoot } from '../../project/root.ts';
-import { type CheckRun, checksOf, faultsOf, featureReport, type Review } from '../../reports/verify.ts';
+import { type CheckRun, checksToRun, faultsOf, featureReport, type Review } from '../../reports/verify.ts';
 import { NOTHING_CHANGED, reviewBranch } from '../../reports/verify-branch.ts';
 import { loadSettings } from '../../settings/load.ts';
 import { type Branch, branchSince } from '../../system/branch.ts';
@@ -66,7 +66,7 @@ async function verify(command: Command, names: string[], options: Options, langu
   for (const warning of review.warnings) printText(warning, process.stderr);
   if (isPlain || options.github) show(reviewView(review, style, language));
   const checks: CheckRun[] = [];
-  for (const check of options.run ? checksOf(review.features) : []) {
+  for (const check of options.run ? checksToRun(review.features) : []) {
     show([`$ ${style.paint('code', oneLine(check))}`]);
     const run = await runCheck(check, { cwd: root, minutes: options.timeout ?? DEFAULT_MINUTES, out: screen });
     show([...checkView(run, style, language), '']);
@@ -99,7 +99,7 @@ async function readReview(command: Command, root: string, names: string[], base?
   );
   const isWanted = (name: string) => names.length === 0 || named.some((feature) => feature.name === name);
 
-  const branch = base === undefined ? undefined : branchOf(command, root, base, language);
+  const branch = base === undefined ? undefined : branchToReview(command, root, base, language);
   const changes = branch && (await reviewBranch(branch, { root, settings, features }, isWanted));
   const graded = names.length > 0 ? distinct(named) : features;
   const lists =
@@ -121,7 +121,7 @@ async function readReview(command: Command, root: string, names: string[], base?
 }
 
 /** Undefined where there is no history to compare with, which is no fault: every list is then new. */
-function branchOf(command: Command, root: string, base: string, language: Language): Branch | undefined {
+function branchToReview(command: Command, root: string, base: string, language: Language): Branch | undefined {
   const branch = branchSince(gitRoot(disk.workspace, root), base);
   if (typeof branch !== 'string') return branch;
   const message = verifyWords[language].noBranch[branch](oneLine(base));

@@ -1,4 +1,4 @@
-// A review on a pull request. Everything in it comes from the repository, so all of it goes through `inert`.
+// A review on a pull request. Everything in it comes from the repository, so all of it goes through `asMarkdownText`.
 import { verifyWords } from '../../../flows/cli/verify.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine, shorten } from '../../common/text.ts';
@@ -24,7 +24,7 @@ export function markdownOf(review: Review, verdict: Verdict, language: Language)
   const { features, checks, warnings, branch } = review;
   const section = (heading: string, items: string[] = []) => {
     const rest = items.length > MAX_ROWS ? [more(items.length - MAX_ROWS)] : [];
-    const bullets = [...items.slice(0, MAX_ROWS), ...rest].map((item) => `- ${inert(item)}`);
+    const bullets = [...items.slice(0, MAX_ROWS), ...rest].map((item) => `- ${asMarkdownText(item)}`);
     return items.length > 0 ? `**${heading}**\n\n${bullets.join('\n')}` : '';
   };
   const amendments = branch?.amendments.map(({ text }) => text);
@@ -35,8 +35,8 @@ export function markdownOf(review: Review, verdict: Verdict, language: Language)
     ...warningsOn(feature, language),
   ]);
   return [
-    `### ${MARKS[verdict.mark][0]} odd verify: ${inert(verdict.text)}`,
-    tableOf(review, language),
+    `### ${MARKS[verdict.mark][0]} odd verify: ${asMarkdownText(verdict.text)}`,
+    taskTable(review, language),
     section(headings.amendments, amendments),
     section(headings.weakened, findings),
     section(headings.checks, runs),
@@ -46,7 +46,7 @@ export function markdownOf(review: Review, verdict: Verdict, language: Language)
     .join('\n\n');
 }
 
-function tableOf({ features }: Review, language: Language): string {
+function taskTable({ features }: Review, language: Language): string {
   const { headings, more } = verifyWords[language];
   const all = features.flatMap(({ name, tasks }) => tasks.map((task) => ({ name, task })));
   if (all.length === 0) return '';
@@ -59,7 +59,7 @@ function tableOf({ features }: Review, language: Language): string {
       // A handle that we made up would mean nothing to a reviewer.
       const title = task.id.startsWith('@') ? task.text : `${task.id} ${task.text}`;
       const cells = [name === shown[index - 1]?.name ? '' : name, title, remarkOn(task, language)];
-      const [list, text, remark] = cells.map((cell) => inert(shorten(cell, MAX_CELL_LENGTH)));
+      const [list, text, remark] = cells.map((cell) => asMarkdownText(shorten(cell, MAX_CELL_LENGTH)));
       return [list, text, `${MARKS[STANDING_MARKS[task.status]][0]} ${remark}`];
     });
   const rest = all.length > MAX_ROWS ? [['', more(all.length - MAX_ROWS), '']] : [];
@@ -67,7 +67,7 @@ function tableOf({ features }: Review, language: Language): string {
 }
 
 /** One line that shows as it was written, in a table too. Only its code spans keep their meaning. */
-export function inert(text: string): string {
+export function asMarkdownText(text: string): string {
   return oneLine(text)
     .replace(CODE_OR_PROSE, (found: string, ticks?: string) => {
       if (!ticks) return escapeProse(found);

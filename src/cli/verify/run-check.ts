@@ -60,10 +60,10 @@ export async function runCheck(command: string, { cwd, minutes, out }: Options):
   for (const stream of [child.stdout, child.stderr]) stream?.destroy();
   for (const signal of INTERRUPTS) process.off(signal, passOn);
 
-  return { command, exit, result: timedOut ? 'timed_out' : resultOf(command, output, exit) };
+  return { command, exit, result: timedOut ? 'timed_out' : rerunResult(command, output, exit) };
 }
 
-function resultOf(command: string, output: string, exit: number | null): CheckRun['result'] {
+function rerunResult(command: string, output: string, exit: number | null): CheckRun['result'] {
   if (exit !== 0) return 'failed';
   // A check that `head` cut off has no status of its own, so there its output alone can show a failure.
   const plain = classify(command).checks;
