@@ -23,7 +23,8 @@ function withLastRelease(sandbox) {
   fs.cpSync(RELEASE, prefix, { recursive: true, verbatimSymlinks: true });
   sandbox.script = path.join(prefix, 'bin/odd');
   sandbox.env.PATH += `:${prefix}/bin`;
-  return (...args) => execFileSync('npm', [...args, '--global', '--prefix', prefix, '--offline', '--loglevel', 'warn']);
+  return (...args) =>
+    execFileSync('npm', [...args, '--global', '--prefix', prefix, '--offline', '--loglevel', 'error']);
 }
 
 describe.runIf(fs.existsSync(RELEASE))('from the last release', () => {
@@ -57,7 +58,8 @@ describe.runIf(fs.existsSync(RELEASE))('from the last release', () => {
     npm('uninstall', 'odd-flow');
     const notices = await play({ shell: 'ls' }, stop);
     expect(notices).not.toMatch(/error|fail|MCP|usable|node:/i);
-    if (driver.host !== 'opencode') expect(notices).toContain('odd is no longer installed');
+    // Headless, Claude Code shows nothing that a session's start says, and OpenCode has no plugin left to say it.
+    if ([codex, gemini].includes(driver)) expect(notices).toContain('odd is no longer installed');
   });
 
   test('a global setup stays global, a tuned server keeps its settings, and removal finds the old projects', () => {
