@@ -6,8 +6,7 @@ import {
   branch,
   checkCall,
   home,
-  installedHook,
-  node,
+  installedHook, manySessions, node,
   ODD,
   peakMemory,
   plugin,
@@ -30,6 +29,7 @@ const [fewTasks, manyTasks] = [await project({ tasks: 200 }), await project({ ta
 const large = await project({ calls: 10_000, files: 5000 });
 const [smallBranch, largeBranch] = [branch(100), branch(500)];
 const [warm, checked] = [await project(), await project({ files: 20 })];
+const crowd = await manySessions(50, 20);
 const running = await server((await project()).caller);
 const hooks = await plugin.server({
   directory: warm.caller.cwd,
@@ -117,6 +117,11 @@ const SAMPLERS = {
   statusline: () => timed(() => node([ODD, 'statusline'], claudeStop, /ODD/)),
   smallBranch: () => timed(smallBranch),
   largeBranch: () => timed(largeBranch),
+  inbox() {
+    // Some session has always moved since the last look.
+    node([ODD, 'hook', 'generic'], { ...warm.caller, event: 'prompt', text: 'hello' }, /^/, crowd);
+    return timed(() => node([ODD, 'inbox'], {}, /^Needs you \(1000\)/, crowd));
+  },
   nodeMemory: () => peakMemory(['-e', '0']),
   toolMemory: () => peakMemory([ODD, 'hook', 'generic'], { ...edited.caller, ...TOOL_CALL }),
 };
@@ -152,6 +157,7 @@ const CASES = [
   ['what a 100 kB prompt adds', 'addedByPrompt', 'node', 0.2],
   ['a turn end after ten test files changed', 'weakenedEnd', 'node', 6],
   ['odd statusline', 'statusline', 'node', 2],
+  ['odd inbox: 1,000 sessions in 50 projects', 'inbox', 'node', 10],
   ['closing a task: 5,000 files, 10,000 calls', 'closeTask', 'node', 8],
   ['odd verify --base: 500 changed test files', 'largeBranch', 'node', 60],
   ['the same, against 100', 'largeBranch', 'smallBranch', 5],

@@ -13,6 +13,8 @@ process.on('exit', () => fs.rmSync(home, { recursive: true, force: true }));
 // Variables such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter every ratio.
 for (const name of Object.keys(process.env)) if (name !== 'PATH') delete process.env[name];
 process.env.HOME = home;
+fs.mkdirSync(path.join(home, '.config', 'odd'), { recursive: true });
+fs.writeFileSync(path.join(home, '.config', 'odd', 'config.toml'), '[flows]\nnotify_command = []\n');
 
 const { handle } = await import(path.join(DIST, 'index.js'));
 export const { default: plugin } = await import(path.join(DIST, 'opencode', 'server.mjs'));
@@ -24,8 +26,9 @@ fs.writeFileSync(PEAK, `process.on('exit', () => require('fs').writeSync(2, Stri
 const watched = (args) => ['sh', ['-c', '"$@"; exit', 'sh', process.execPath, '--require', PEAK, ...args]];
 
 /** Runs Node, and insists on the expected answer: a fast failure is no result. */
-export function node(args, input = {}, expected = /^/) {
-  const { status, stdout } = spawnSync(process.execPath, args, { input: JSON.stringify(input), encoding: 'utf8' });
+export function node(args, input = {}, expected = /^/, variables = {}) {
+  const env = { ...process.env, ...variables };
+  const { status, stdout } = spawnSync(process.execPath, args, { input: JSON.stringify(input), encoding: 'utf8', env });
   if (status !== 0 || !expected.test(stdout)) throw new Error(`${args.join(' ')} answered: ${stdout}`);
 }
 
@@ -152,4 +155,22 @@ export function installedHook(project) {
     const { status, stdout } = spawnSync(command, { shell: true, cwd, input: JSON.stringify(input), encoding: 'utf8' });
     if (status !== 0 || !expected.test(stdout)) throw new Error(`${command} answered: ${stdout}`);
   };
+}
+
+/** A state folder of its own with this many sessions in each project, all with something to say. Returns its variables. */
+export async function manySessions(projects, sessionsEach) {
+  const env = { XDG_STATE_HOME: path.join(home, 'many') };
+  Object.assign(process.env, env);
+  const blocked = { event: 'call', tool: 'update_goal', input: { status: 'blocked', reason: 'Which registry?' } };
+  const looks = Array(10).fill({ event: 'tool', name: 'bash', command: 'cat README.md', exit: 0 });
+  const events = [{ event: 'prompt', text: 'goal: publish the package' }, ...looks, blocked, { event: 'turn_end' }];
+  for (let count = 0; count < projects; count++) {
+    const cwd = fs.mkdtempSync(path.join(home, 'project-'));
+    fs.writeFileSync(path.join(cwd, 'loomcoding.toml'), '');
+    for (let at = 0; at < sessionsEach; at++) {
+      for (const event of events) await handle({ session: `${cwd} ${at}`, cwd, ...event });
+    }
+  }
+  delete process.env.XDG_STATE_HOME;
+  return env;
 }

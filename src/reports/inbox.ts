@@ -73,8 +73,8 @@ function newsOfGoal(
 ): News | undefined {
   const words = goalWords[language];
   const { next } = inboxWords[language];
-  // A goal's closing notice opens with the goal itself.
-  const remarks = ending?.outcome.startsWith('goal_') ? linesOf(ending.notice.slice(1)) : [];
+  
+  const remarks = ending?.outcome.startsWith('goal_') ? linesOf(ending.notice) : [];
   const note = goal.note && goal.note !== goal.reason?.detail ? [words.note(goal.note)] : [];
   const news = (state: InboxState, details: string[], command?: string): News => ({
     state,
@@ -152,9 +152,9 @@ type Summary = ReturnType<typeof summaryOf>;
 function summaryOf(state: SessionState) {
   const { root, activity, goal, turn } = state;
   const bulk = { calls: [], earlierCalls: [], features: [], amendments: [], earlierFindings: [] };
-  return {
-    root,
-    activity: { ...activity, lastCommand: undefined },
+  // A goal's closing notice opens with the goal itself, which the row says in its own way.
+const ending = activity.ending?.outcome.startsWith('goal_') ? { ...activity.ending, notice: activity.ending.notice.slice(1) } : activity.ending;
+return { root, activity: { ...activity, ending, lastCommand: undefined },
     goal: goal && { ...goal, ...bulk, objective: shorten(goal.objective, OBJECTIVE_SHOWN) },
     features: heldFeatures(state).map(({ name }) => name),
     // An earlier release did not record what a message asked for, but a turn that was sent back was no aside.
@@ -163,35 +163,42 @@ function summaryOf(state: SessionState) {
   };
 }
 
+interface Kept {
+  file: string;
+  stamp: string | null;
+  /** Absent if the session had been idle for too long to be listed. */
+  summary?: Summary;
+}
+
 /** Folding a thousand journals takes too long for every look, so their summaries are kept until they grow. */
 function recentSessions({ store, workspace, clock }: Ports) {
-  type Kept = [id: string, { stamp: string | null; summary: Summary }][];
-  const cache = store.cache<Kept>('inbox');
+  const cache = store.cache<[id: string, Kept][]>('inbox');
   const before = new Map(cache.get(''));
-  const kept: Kept = [];
   let unreadable = 0;
-  const unlessUnreadable = <Item>(read: () => Item[]): Item[] => {
+
+  function unlessUnreadable<Item>(read: () => Item[]): Item[] {
     try {
       return read();
     } catch {
       unreadable++;
       return [];
     }
-  };
+  }
+
+  function lookAt(id: string): Kept {
+    const known = before.get(id);
+    if (known?.stamp && known.stamp === workspace.stamp(known.file)) return known;
+    const { file, lastWrite, load } = sessionJournal(store, id);
+    const stamp = workspace.stamp(file);
+    return { file, stamp, summary: clock.now() - (lastWrite() ?? 0) > WEEK ? undefined : summaryOf(load().state) };
+  }
 
   // A session that moved into a worktree is in the journals of both projects.
   const listed = projectJournals(store).flatMap((journal) => unlessUnreadable(() => journal.load().state.sessions));
   const sessions = [...new Map(listed.map((each) => [each.id, each])).values()].flatMap(({ id, host, run }) =>
-    unlessUnreadable(() => {
-      const journal = sessionJournal(store, id);
-      if (clock.now() - (journal.lastWrite() ?? 0) > WEEK) return [];
-      const [known, stamp] = [before.get(id), workspace.stamp(journal.file)];
-      const entry =
-        stamp !== null && known?.stamp === stamp ? known : { stamp, summary: summaryOf(journal.load().state) };
-      kept.push([id, entry]);
-      return [{ id, host, run, summary: entry.summary }];
-    }),
+    unlessUnreadable(() => [{ id, host, run, kept: lookAt(id) }]),
   );
-  if (kept.some(([id, entry]) => entry !== before.get(id))) cache.set('', kept);
-  return { sessions, unreadable };
+  const stored = sessions.filter(({ kept }) => kept.stamp !== null);
+  if (stored.some(({ id, kept }) => kept !== before.get(id))) cache.set('', stored.map(({ id, kept }) => [id, kept]));
+  return { sessions: sessions.flatMap(({ kept: { summary }, ...each }) => (summary ? { ...each, summary } : [])), unreadable };
 }

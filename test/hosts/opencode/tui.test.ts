@@ -5,7 +5,7 @@ import { BUILT_ODD } from '../harness/sandbox.ts';
 import { install } from '../harness/stage.ts';
 import { block, create, DOCUMENT, done, mend, stop, TEST } from '../harness/story.ts';
 import { opencodeWith, SLOW } from './driver.ts';
-import { openTerminal } from './terminal.ts';
+import { openTerminal } from '../harness/terminal.ts';
 
 vi.setConfig({ testTimeout: 240_000 });
 

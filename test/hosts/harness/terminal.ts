@@ -1,13 +1,13 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import which from 'which';
-import type { Sandbox } from '../harness/sandbox.ts';
-import { SLOW } from './driver.ts';
+import type { Sandbox } from './sandbox.ts';
 
 const ROWS = 40;
+const SLOW = { timeout: 90_000 };
 const PATIENCE = { ...SLOW, interval: 200 };
 
-/** OpenCode's TUI in a real terminal: a tmux server of its own, whose socket is in the sandbox. */
-export async function openTerminal(sandbox: Sandbox, columns: number, ready = 'ODD · ') {
+/** An agent's screen in a real terminal: a tmux server of its own, whose socket is in the sandbox. */
+export async function openTerminal(sandbox: Sandbox, columns: number, ready: string | RegExp = 'ODD · ', line = 'exec opencode') {
   const env = { ...sandbox.env, TMUX_TMPDIR: sandbox.env.TMPDIR, TERM: 'xterm-256color' };
   const run = (...args: string[]) =>
     sandbox.run([which.sync('tmux'), '-u', '-f', '/dev/null', '-L', 'odd', ...args], { env });
@@ -17,7 +17,7 @@ export async function openTerminal(sandbox: Sandbox, columns: number, ready = 'O
     return stdout;
   }
 
-  tmux('new-session', '-d', '-x', `${columns}`, '-y', `${ROWS}`, 'exec opencode');
+  tmux('new-session', '-d', '-x', `${columns}`, '-y', `${ROWS}`, '-c', sandbox.project, line);
   const group = Number(tmux('display-message', '-p', '#{pane_pid}'));
   onTestFinished(() => {
     // On a hang-up it would go on writing while the sandbox is removed.
