@@ -73,7 +73,7 @@ function newsOfGoal(
 ): News | undefined {
   const words = goalWords[language];
   const { next } = inboxWords[language];
-  
+
   const remarks = ending?.outcome.startsWith('goal_') ? linesOf(ending.notice) : [];
   const note = goal.note && goal.note !== goal.reason?.detail ? [words.note(goal.note)] : [];
   const news = (state: InboxState, details: string[], command?: string): News => ({
@@ -153,8 +153,12 @@ function summaryOf(state: SessionState) {
   const { root, activity, goal, turn } = state;
   const bulk = { calls: [], earlierCalls: [], features: [], amendments: [], earlierFindings: [] };
   // A goal's closing notice opens with the goal itself, which the row says in its own way.
-const ending = activity.ending?.outcome.startsWith('goal_') ? { ...activity.ending, notice: activity.ending.notice.slice(1) } : activity.ending;
-return { root, activity: { ...activity, ending, lastCommand: undefined },
+  const ending = activity.ending?.outcome.startsWith('goal_')
+    ? { ...activity.ending, notice: activity.ending.notice.slice(1) }
+    : activity.ending;
+  return {
+    root,
+    activity: { ...activity, ending, lastCommand: undefined },
     goal: goal && { ...goal, ...bulk, objective: shorten(goal.objective, OBJECTIVE_SHOWN) },
     features: heldFeatures(state).map(({ name }) => name),
     // An earlier release did not record what a message asked for, but a turn that was sent back was no aside.
@@ -199,6 +203,13 @@ function recentSessions({ store, workspace, clock }: Ports) {
     unlessUnreadable(() => [{ id, host, run, kept: lookAt(id) }]),
   );
   const stored = sessions.filter(({ kept }) => kept.stamp !== null);
-  if (stored.some(({ id, kept }) => kept !== before.get(id))) cache.set('', stored.map(({ id, kept }) => [id, kept]));
-  return { sessions: sessions.flatMap(({ kept: { summary }, ...each }) => (summary ? { ...each, summary } : [])), unreadable };
+  if (stored.some(({ id, kept }) => kept !== before.get(id)))
+    cache.set(
+      '',
+      stored.map(({ id, kept }) => [id, kept]),
+    );
+  return {
+    sessions: sessions.flatMap(({ kept: { summary }, ...each }) => (summary ? { ...each, summary } : [])),
+    unreadable,
+  };
 }

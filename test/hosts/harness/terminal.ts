@@ -7,7 +7,12 @@ const SLOW = { timeout: 90_000 };
 const PATIENCE = { ...SLOW, interval: 200 };
 
 /** An agent's screen in a real terminal: a tmux server of its own, whose socket is in the sandbox. */
-export async function openTerminal(sandbox: Sandbox, columns: number, ready: string | RegExp = 'ODD · ', line = 'exec opencode') {
+export async function openTerminal(
+  sandbox: Sandbox,
+  columns: number,
+  ready: string | RegExp = 'ODD · ',
+  line = 'exec opencode',
+) {
   const env = { ...sandbox.env, TMUX_TMPDIR: sandbox.env.TMPDIR, TERM: 'xterm-256color' };
   const run = (...args: string[]) =>
     sandbox.run([which.sync('tmux'), '-u', '-f', '/dev/null', '-L', 'odd', ...args], { env });

@@ -4,8 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { BUILT_ODD } from '../harness/sandbox.ts';
 import { install } from '../harness/stage.ts';
 import { block, create, DOCUMENT, done, mend, stop, TEST } from '../harness/story.ts';
-import { opencodeWith, SLOW } from './driver.ts';
 import { openTerminal } from '../harness/terminal.ts';
+import { opencodeWith, SLOW } from './driver.ts';
 
 vi.setConfig({ testTimeout: 240_000 });
 

@@ -30,7 +30,10 @@ describe.each(HOSTS)('$host', { timeout: 400_000 }, ({ driver, host, userStep })
     const { sandbox, model } = await install(driver);
     await userStep?.(sandbox);
     const block = (reason) => [{ tool: 'update_goal', input: { status: 'blocked', reason } }, stop];
-    for (const [objective, question] of [['publish the package', 'Which registry?'], ['paint the door', 'Which colour?']]) {
+    for (const [objective, question] of [
+      ['publish the package', 'Which registry?'],
+      ['paint the door', 'Which colour?'],
+    ]) {
       model.script(...block(question));
       const ended = await run(sandbox, ['--host', host, objective]);
       expect(ended.outcome, ended.stderr).toBe('blocked');
