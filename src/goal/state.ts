@@ -148,7 +148,12 @@ function afterCall(goal: Goal, call: RecordOf<'call'>): Goal {
   return {
     ...goal,
     calls: goal.calls.includes(made) ? goal.calls : [...goal.calls, made].slice(-REMEMBERED_CALLS),
-    progressed: goal.progressed || call.name === 'edit' || Boolean(call.changed) || !goal.earlierCalls.includes(made),
+    progressed:
+      goal.progressed ||
+      call.name === 'edit' ||
+      Boolean(call.changed?.length) ||
+      Boolean(call.changed) ||
+      !goal.earlierCalls.includes(made),
   };
 }
 

@@ -53,6 +53,15 @@ describe('limits', () => {
     expect(lines).toHaveLength(3);
   });
 
+  test('the same shell line is progress each time that it changes a file', async () => {
+    const me = await pursuing({ start: agent, settings: 'flows.notify_command = []' });
+    me.sandbox.write('count.js', '');
+    me.commit();
+    const outcomes = [];
+    for (const _ of Array(3)) outcomes.push((await me.runWriting('echo 1 >> count.js')) && (await me.end()).outcome);
+    expect(outcomes).toEqual(['goal', 'goal', 'goal']);
+  });
+
   test('repeating the same calls is no progress', async () => {
     const me = await pursuing();
     const outcomes = [];

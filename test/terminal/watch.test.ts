@@ -1,4 +1,4 @@
-// The built `odd watch`, in a real terminal.
+// The built `odd watch` and `odd inbox --watch`, in a real terminal.
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -9,10 +9,10 @@ import { agent, DOCUMENT } from '../support/agent.ts';
 const [TMUX, STTY] = ['tmux', 'stty'].map((program) => which.sync(program));
 
 /** A window of a tmux server of its own, in which a shell reports how `odd watch` left the terminal. */
-async function watch({ sandbox }, columns = 80, rows = 24) {
+async function watch({ sandbox }, columns = 80, rows = 24, command = 'watch') {
   const env = { ...sandbox.env, TMUX_TMPDIR: sandbox.env.TMPDIR };
   const tmux = (...args) => sandbox.run([TMUX, '-u', '-L', 'odd', '-f', '/dev/null', ...args], { env }).stdout;
-  const script = `before=$(${STTY} -g); sh -c 'echo $$ > ~/pid; exec node "$0" watch' "$0"
+  const script = `before=$(${STTY} -g); sh -c 'echo $$ > ~/pid; exec node "$0" ${command}' "$0"
     echo "exit $?"; [ "$before" = "$(${STTY} -g)" ] && echo 'modes restored'; sleep 600`;
   tmux('new-session', '-d', '-x', columns, '-y', rows, 'bash', '-c', script, sandbox.script);
   onTestFinished(() => void tmux('kill-server'));
@@ -119,4 +119,31 @@ test.each([
   else tmux('send-keys', how);
   await screen().toMatch(new RegExp(`^exit ${status}\nmodes restored`));
   expect(modes()).toBe('0 1 1');
+});
+
+test.each([
+  ['watch', 'Goal active'],
+  ['inbox --watch', 'Working (1)'],
+])('%s sees the agent die, which writes no file', async (command, alive) => {
+  const { sandbox } = agent();
+  const program = sandbox.spawn(['sleep', '600']);
+  await agent({ sandbox, host: { pid: program.pid } }).prompt('goal: Open the shop');
+  const { screen } = await watch({ sandbox }, 60, 20, command);
+  await screen().toContain(alive);
+  program.kill();
+  await screen().toContain('Goal stopped: its agent is no longer running');
+});
+
+test('the live inbox lets the terminal wrap the line to paste, so that it is copied whole', async () => {
+  const self = agent({ session: '0b6f3c1e-8a54-4d0c-9a57-3f1f1c2d7e90', host: { name: 'claude' } });
+  const { screen, tmux } = await watch(self, 60, 20, 'inbox --watch');
+  await screen().toContain('Nothing needs you');
+  await self.begin(['Pay']);
+  await self.track('block', { id: 'T1', reason: 'which bank?' });
+  await self.end();
+  await screen().toContain('which bank?');
+  const copied = tmux('capture-pane', '-p', '-J')
+    .split('\n')
+    .map((line) => line.trim());
+  expect(copied).toContain(`cd '${self.cwd}' && claude --resume ${self.session}`);
 });

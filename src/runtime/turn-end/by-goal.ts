@@ -90,7 +90,7 @@ export async function decideByGoal(session: Session, active: Goal, event: EventO
     const goal = { ...facts.goal, continuations: facts.goal.continuations + 1 };
     const notice = [words.continuing(goal.continuations, goal.limits.continuations), ...remarks].filter(Boolean);
     return {
-      record: { action: 'continue', outcome: 'goal', delay, audit, notice },
+      record: { action: 'continue', outcome: 'goal', delay, audit, notice, doubts: recorded },
       shown: true,
       message: continuation(goal, { audit, objection, openTasks }, language),
     };
