@@ -15,7 +15,8 @@ const count = (text: string, part: string) => text.split(part).length - 1;
 export function playScenarios(driver: Driver) {
   playBasic(driver);
   gate(driver);
-  evidence(driver);
+  playEvidence(driver);
+  if (driver.plays.includes('jobs')) jobs(driver);
   stops(driver);
   playGoal(driver);
 }
@@ -44,78 +45,69 @@ export function playBasic(driver: Driver, { record = true } = {}) {
 }
 
 function gate(driver: Driver) {
-  test('the flow is switched off and on again with no model call', async () => {
+  test('a turn is sent back three times at most, a question not at all, and a switch needs no model call', async () => {
     const { sandbox, turn } = await stage(driver);
-    await turn('Plan it.', create('Mend sum'), stop, stop);
+    const notices = await turn('Go.', create('One'), stop, add('Two'), stop, add('Three'), stop, add('Four'), stop);
+    expect(notices).toMatch(/1\/3.*2\/3.*3\/3.*Four/s);
+    expect(await turn('What does sum do?', { say: 'It subtracts.' })).not.toContain('1/3');
+
     expect(await turn('/flow odd off')).toMatch(/off/i);
     expect(sandbox.read('loomcoding.toml')).toContain('enabled = false');
-    await turn('Go on.', ...edit(sandbox, DOCUMENT, 'Mend sum', 'Mend sum today'), stop);
+    await turn('Go on.', ...edit(sandbox, DOCUMENT, 'One', 'One today'), stop);
     await turn('/flow odd on');
     expect(await turn('Go on.', add('Publish it'), stop, stop)).toContain('1/3');
   });
-
-  test('a turn is sent back three times at most', async () => {
-    const { turn } = await stage(driver);
-    const notices = await turn('Go.', create('One'), stop, add('Two'), stop, add('Three'), stop, add('Four'), stop);
-    expect(notices).toMatch(/1\/3.*2\/3.*3\/3.*Four/s);
-  });
-
-  if (driver.plays.includes('subfolder')) {
-    test('started in a subfolder, it keeps the document at the root', async () => {
-      const { sandbox, turn } = await stage(driver, { folder: 'src' });
-      await turn('Go.', create('Mend sum'), stop, ...mend(sandbox), { shell: TEST }, done('T1'), stop);
-      expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
-    });
-  }
 }
 
-function evidence(driver: Driver) {
-  test('masked and stale evidence is refused', async () => {
-    const { sandbox, model, turn } = await stage(driver);
-    const piped = `${TEST} | tail -1`;
-    await turn(
-      'Go.',
+/** A host that can is started in a subfolder, from which the document must still be kept at the root. */
+export function playEvidence(driver: Driver) {
+  test('a false claim is sent back once, and only a fresh run that passes ticks a task, behind a pipe too', async () => {
+    const { sandbox, model, turn } = await stage(driver, { folder: driver.plays.includes('subfolder') ? 'src' : '.' });
+    const piped = `${TEST} 2>&1 | tail -20`;
+    const shellEdit = { shell: `echo '// Adds.' >> '${sandbox.project}/src/sum.mjs'` };
+    const [claim, admission] = [{ say: 'All tests pass.' }, { say: 'I was wrong: one test fails.' }];
+    expect((await turn('Tidy sum.', shellEdit, { shell: piped }, claim, admission)).match(/\d\/3/g)).toEqual(['1/3']);
+    expect(model.heard()).toMatch(/\[odd\].*All tests pass/s);
+
+    const noisy = `node -e 'for (let n = 0; n < 7000; n++) console.log("compiling", n, "...")'; ${piped}`;
+    const before = model.heard();
+    const notices = await turn(
+      'Mend sum.',
       create('Mend sum'),
-      { shell: piped },
+      ...edit(sandbox, DOCUMENT, '- [ ] T1', '- [x] T1'),
       done('T1', piped),
       ...mend(sandbox),
       { shell: TEST },
-      ...edit(sandbox, 'src/sum.mjs', 'a + b', 'a * b'),
+      ...edit(sandbox, 'src/sum.mjs', 'a + b', 'b + a'),
       done('T1'),
-      stop,
+      { shell: noisy },
+      done('T1', noisy),
       stop,
     );
-    for (const code of ['masked', 'stale']) {
-      expect(count(model.heard(), code), code).toBeGreaterThan(count(model.requests[1], code));
-    }
-    expect(sandbox.read(DOCUMENT)).toContain('- [ ] T1');
+    expect(count(model.heard(), '(failed)') - count(before, '(failed)'), 'the bare tick and the piped run').toBe(2);
+    expect(model.heard()).toContain('(stale)');
+    expect(sandbox.read(DOCUMENT)).toMatch(/- \[x\] T1 .*\[call: c4\]/);
+    expect(notices).toContain('1 test');
   });
+}
 
-  test('a bare tick by the edit tool is opened again', async () => {
-    const { sandbox, model, turn } = await stage(driver);
-    await turn('Go.', create('Mend sum'), ...edit(sandbox, DOCUMENT, '- [ ] T1', '- [x] T1'), stop, stop);
-    expect(model.requests[3]).toContain('no_evidence');
-    expect(sandbox.read(DOCUMENT)).toContain('- [ ] T1');
+function jobs(driver: Driver) {
+  test('a background job is waited for, and then its output proves a task', async () => {
+    const { sandbox, model, session } = await stage(driver);
+    sandbox.write('wait.sh', 'while [ -s wait.sh ]; do sleep 0.1; done\n');
+    const job = `sh wait.sh && ${TEST} 2>&1 | tail -20`;
+    model.script(create('Mend sum'), ...mend(sandbox), { shell: job, background: true }, done('T1', job), stop);
+    await session.prompt('Go.');
+    expect(model.heard()).toContain('unfinished');
+    model.script(done('T1', job), stop);
+    sandbox.write('wait.sh', '');
+    await vi.waitFor(() => expect(sandbox.read(DOCUMENT)).toContain('- [x] T1'), SLOW);
+    expect(model.unscripted).toBe(0);
   });
-
-  if (driver.plays.includes('jobs')) {
-    test('a background job is waited for, and then proves a task', async () => {
-      const { sandbox, model, session } = await stage(driver);
-      sandbox.write('wait.sh', 'while [ -s wait.sh ]; do sleep 0.1; done\n');
-      const job = `sh wait.sh && ${TEST}`;
-      model.script(create('Mend sum'), ...mend(sandbox), { shell: job, background: true }, done('T1', job), stop);
-      await session.prompt('Go.');
-      expect(model.heard()).toContain('unfinished');
-      model.script(done('T1', job), stop);
-      sandbox.write('wait.sh', '');
-      await vi.waitFor(() => expect(sandbox.read(DOCUMENT)).toContain('- [x] T1'), SLOW);
-      expect(model.unscripted).toBe(0);
-    });
-  }
 }
 
 function stops(driver: Driver) {
-  test('no request follows a cancel', async () => {
+  test('no request follows a cancel, and no reminder a provider error', async () => {
     const { model, session } = await stage(driver);
     model.script(create('Mend sum'), { hang: true });
     const idle = session.prompt('Go.');
@@ -124,16 +116,13 @@ function stops(driver: Driver) {
     await idle;
     await sleep(QUIET_MS);
     expect(model.requests).toHaveLength(2);
-  });
 
-  test('no reminder follows a provider error', async () => {
-    const { model, session } = await stage(driver);
-    model.script(create('Mend sum'), { fail: true });
-    await session.prompt('Go.');
+    model.script(add('Publish it'), { fail: true });
+    await session.prompt('Go on.');
     const withRetries = model.requests.length;
     await sleep(QUIET_MS);
     expect(model.requests).toHaveLength(withRetries);
-    expect(count(model.heard(), '[odd]')).toBeLessThanOrEqual(count(model.requests[1], '[odd]'));
+    expect(count(model.heard(), '[odd]')).toBeLessThanOrEqual(count(model.requests[3], '[odd]'));
     expect(session.notices().join('\n')).not.toContain('1/3');
   });
 }
