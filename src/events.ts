@@ -38,6 +38,8 @@ export const eventSchema = taggedUnion('event', common, {
     output: text,
     /** The host lost the end of that output. */
     cut: z.nullish(z.boolean()),
+    /** With no `exit`: it ran to its end, but the host lost its status. Its output then decides, as behind a pipe. */
+    ended: z.nullish(z.boolean()),
     /** Links a job's start and its reports. */
     job: text,
     /** A hash of the input of a call that has no command or path. */

@@ -132,6 +132,8 @@ export const recordSchema = taggedUnion(
       checks,
       /** The line's status is none of its checks'. */
       hidesStatus: flag,
+      /** It has no `exit`, but it ended, and its output gave each check's result. */
+      endedByOutput: flag,
       /** It ran something that could try the work out. */
       works: flag,
       /** A job that is a server or a watcher, and one that has printed something while it ran. */

@@ -14,8 +14,8 @@ const en = {
   trivial: 'That line does no work, so it proves nothing. Run a test, a build or another real command, and cite that.',
   unfinished:
     'That command has no known exit status: it is still running, was interrupted, or was not reported. Wait for it to end, or run it again in the foreground.',
-  failed: (exit: number, failures: number) =>
-    `That run failed: ${failures > 0 ? `its output counts ${count(failures, 'failing test', 'failing tests')}` : exit === 0 ? 'its output shows it, though the line exited 0' : `exit ${exit}`}. Mend the cause, run it again, and cite the run that passes.`,
+  failed: (exit: number | undefined, failures: number) =>
+    `That run failed: ${failures > 0 ? `its output counts ${count(failures, 'failing test', 'failing tests')}` : exit ? `exit ${exit}` : `its output shows it${exit === 0 ? ', though the line exited 0' : ''}`}. Mend the cause, run it again, and cite the run that passes.`,
   no_tests:
     'That run found no test to run, so it proves nothing. Correct its path or its filter, and cite a run that has tests.',
   masked: (instead: string | undefined) =>
@@ -47,8 +47,8 @@ const es = {
     'Esa línea no hace ningún trabajo, así que no demuestra nada. Ejecuta una prueba, una compilación u otro comando real, y cítalo.',
   unfinished:
     'No se conoce el código de salida de ese comando: sigue en marcha, se interrumpió o no se informó. Espera a que termine o repítelo en primer plano.',
-  failed: (exit: number, failures: number) =>
-    `Esa ejecución falló: ${failures > 0 ? `su salida cuenta ${count(failures, 'prueba fallida', 'pruebas fallidas')}` : exit === 0 ? 'lo muestra su salida, aunque la línea terminó con 0' : `código ${exit}`}. Corrige la causa, repítela y cita la ejecución que pase.`,
+  failed: (exit: number | undefined, failures: number) =>
+    `Esa ejecución falló: ${failures > 0 ? `su salida cuenta ${count(failures, 'prueba fallida', 'pruebas fallidas')}` : exit ? `código ${exit}` : `lo muestra su salida${exit === 0 ? ', aunque la línea terminó con 0' : ''}`}. Corrige la causa, repítela y cita la ejecución que pase.`,
   no_tests:
     'Esa ejecución no encontró ninguna prueba, así que no demuestra nada. Corrige su ruta o su filtro y cita una que tenga pruebas.',
   masked: (instead: string | undefined) =>

@@ -1,6 +1,6 @@
 // How the session's checks stand against its changes. It is kept up call by call, so that a turn's end reads no ledger.
 import type { CheckKind, CheckRecord, Proof, RecordOf, SessionRecord, TestCounts } from '../records.ts';
-import { isSameCheck, isShellCall } from './ledger.ts';
+import { hasEnded, isSameCheck, isShellCall } from './ledger.ts';
 
 const REMEMBERED = 30;
 const REMEMBERED_FILES = 50;
@@ -218,9 +218,10 @@ function freshened(cited: Cited, passed: CheckKind[]): Cited {
 }
 
 /** What a whole line says, whether or not it has checks. */
-function afterLine(state: CheckState, line: Command, { exit, checks = [], works, changed }: Call): CheckState {
-  if (exit === undefined) return works ? { ...state, sinceChange: { ...state.sinceChange, ran: true } } : state;
-  const failed = checks.length > 0 ? checks.some(({ result }) => result === 'failed') : !ENDED_WELL.includes(exit);
+function afterLine(state: CheckState, line: Command, call: Call): CheckState {
+  const { exit, checks = [], works, changed } = call;
+  if (!hasEnded(call)) return works ? { ...state, sinceChange: { ...state.sinceChange, ran: true } } : state;
+  const failed = checks.length > 0 ? checks.some(({ result }) => result === 'failed') : !ENDED_WELL.includes(exit ?? 0);
   const cited = state.cited.map((each) =>
     each.kinds.length === 0 && isSameCheck(each, line)
       ? { ...each, failed, stale: failed ? each.stale : undefined }

@@ -3,7 +3,7 @@ import { evidenceWords } from '../../flows/odd/evidence.ts';
 import type { Language } from '../common/language.ts';
 import { oneLine } from '../common/text.ts';
 import { displayCommand } from '../shell/display.ts';
-import type { Ledger, Run } from './ledger.ts';
+import { hasEnded, type Ledger, type Run } from './ledger.ts';
 import type { Refusal } from './rules.ts';
 
 const CALLS_OFFERED = 5;
@@ -15,7 +15,7 @@ export function describeEvidenceRefusal(refusal: Refusal, language: Language): s
     case 'wrong_check':
       return refusal.outside ? words.outside(refusal.check) : words.wrong_check(refusal.check);
     case 'failed':
-      return words.failed(refusal.exit ?? 0, refusal.failures ?? 0);
+      return words.failed(refusal.exit, refusal.failures ?? 0);
     case 'masked':
       return words.masked(refusal.instead);
     case 'superseded':
@@ -29,8 +29,9 @@ export function describeEvidenceRefusal(refusal: Refusal, language: Language): s
 
 export function describeLatestRuns({ runs }: Ledger, language: Language): string {
   const words = evidenceWords[language];
-  const describeRun = ({ number, command, exit, checks }: Run) => {
-    const results = exit === undefined ? [] : [...new Set(checks.map(({ result }) => words.result[result]))];
+  const describeRun = (run: Run) => {
+    const { number, command, exit, checks } = run;
+    const results = !hasEnded(run) ? [] : [...new Set(checks.map(({ result }) => words.result[result]))];
     return `- ${number} \`${displayCommand(command)}\` (${[words.exit(exit), ...results].join(', ')})`;
   };
   const latest = runs.filter((run) => run.kind !== 'trivial').slice(-CALLS_OFFERED);

@@ -5,7 +5,7 @@ import type { CheckRecord, RecordOf, SessionRecord } from '../records.ts';
 type Call = RecordOf<'call'>;
 
 /** One run of a command. A job's start and its reports are one run, with the status of the latest report. */
-export interface Run extends Pick<Call, 'name' | 'at' | 'cwd' | 'shell' | 'kind' | 'exit'> {
+export interface Run extends Pick<Call, 'name' | 'at' | 'cwd' | 'shell' | 'kind' | 'exit' | 'endedByOutput'> {
   command: string;
   /** The command without the redirections and filters after it. */
   key: string;
@@ -38,6 +38,10 @@ export function isSameCheck(a: Pick<CheckRecord, 'text' | 'folder'>, b: Pick<Che
   return a.text === b.text && a.folder === b.folder;
 }
 
+export function hasEnded({ exit, endedByOutput }: Pick<Call, 'exit' | 'endedByOutput'>): boolean {
+  return exit !== undefined || endedByOutput === true;
+}
+
 export function hasFailed({ exit, checks, hidesStatus }: Run): boolean {
   return checks.some(({ result }) => result === 'failed') || (exit !== undefined && exit !== 0 && !hidesStatus);
 }
@@ -58,6 +62,7 @@ export function ledgerOf(records: SessionRecord[]): Ledger {
     } else {
       const { name, at, cwd, shell, kind, exit, command = '', key = command, checks = [], hidesStatus = false } = call;
       run = { name, at, cwd, shell, kind, exit, command, key, checks, hidesStatus, position, number };
+      if (call.endedByOutput) run.endedByOutput = true;
       runs.push(run);
       if (call.job) jobs.set(call.job, run);
     }
@@ -77,7 +82,7 @@ export function findCited({ citable, runs }: Ledger, id?: string, key?: string):
 
 /** A later run of the same command that failed, unless one after that has passed. */
 export function supersedingRun(run: Run, { runs }: Ledger): Run | undefined {
-  const later = runs.filter(({ position, exit }) => position > run.position && exit !== undefined);
+  const later = runs.filter((other) => other.position > run.position && hasEnded(other));
   const sameLine = later.findLast(({ key, cwd }) => key === run.key && cwd === run.cwd);
   if (run.checks.length === 0) return sameLine && hasFailed(sameLine) ? sameLine : undefined;
 

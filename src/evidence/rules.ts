@@ -52,11 +52,15 @@ const wrongCheck: Rule = ({ run, check, isInRepository }) => {
 
 const trivial: Rule = ({ run }) => (run.kind === 'trivial' || !run.command) && { code: 'trivial' };
 
-const unfinished: Rule = ({ run }) => run.exit === undefined && { code: 'unfinished' };
+const unfinished: Rule = ({ run, check }) => {
+  // Output speaks only for the commands that it is read for, and a task's own check may hold others.
+  const isRead = check === undefined || hasFailed(run) || run.checks.some(({ text }) => text === storedCommand(check));
+  return !(run.exit !== undefined || (run.endedByOutput && isRead)) && { code: 'unfinished' };
+};
 
 const failed: Rule = ({ run, check }) => {
   const failures = run.checks.find(({ result }) => result === 'failed')?.tests?.failed;
-  const isFailure = hasFailed(run) || (run.exit !== 0 && matchOf(run, check) === 'exact');
+  const isFailure = hasFailed(run) || (Boolean(run.exit) && matchOf(run, check) === 'exact');
   return isFailure && { code: 'failed', exit: run.exit, failures };
 };
 

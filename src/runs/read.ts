@@ -25,6 +25,8 @@ export interface FinishedLine {
   output?: string | undefined;
   /** The host has lost the output's end. */
   cut?: boolean | undefined;
+  /** It is known to have ended, although `exit` is not known. */
+  ended?: boolean | undefined;
 }
 
 /** The statuses of a line that `timeout` or a signal ended midway. */
@@ -32,7 +34,7 @@ const KILLED = [124, 130, 137, 143];
 const BROKEN_PIPE = 141;
 
 /** A result for each check, in their order. Nothing of the output comes back but counts. */
-export function readRun({ checks, exit, output, cut = false }: FinishedLine): CheckResult[] {
+export function readRun({ checks, exit, output, cut = false, ended }: FinishedLine): CheckResult[] {
   const plain = plainText(abridged(output ?? ''));
   const { text, echoed } = withoutEchoes(plain.text, checks);
   const shown = checks.filter((check) => check.output.filter !== 'discarded');
@@ -52,7 +54,8 @@ export function readRun({ checks, exit, output, cut = false }: FinishedLine): Ch
   return readings.map((reading) => {
     const { check } = reading;
     if (check.negated) return { result: negatedResult(exit) };
-    const result = resultOf(reading, statusOf(reading, exit, someFailed) ?? echoedStatus(check, echoed), exit);
+    const status = ended && exit === undefined ? undefined : statusOf(reading, exit, someFailed);
+    const result = resultOf(reading, status ?? echoedStatus(check, echoed), exit);
     const tests = countsOf(reading);
     const alsoRan = result === 'passed' ? otherKindsRun(reading) : [];
     return { result, ...(tests && { tests }), ...(alsoRan.length > 0 && { alsoRan }) };

@@ -62,7 +62,8 @@ async function runOf(session: Session, { event, call, line, job }: Work): Promis
 
   const { readRun } = await import('../runs/read.ts');
   const output = isRunningJob || (job?.printed && !event.output?.trim()) ? undefined : (event.output ?? undefined);
-  const results = readRun({ checks: line.checks, exit, output, cut: event.cut ?? undefined });
+  const [cut, ended] = [event.cut ?? undefined, event.ended ?? undefined];
+  const results = readRun({ checks: line.checks, exit, output, cut, ended });
   const checks = line.checks.map(({ kinds, text, folder, negated }, at): CheckRecord => {
     const { alsoRan = [], ...read } = results[at] ?? { result: 'unknown' };
     return {
@@ -73,7 +74,8 @@ async function runOf(session: Session, { event, call, line, job }: Work): Promis
       negated: negated || undefined,
     };
   });
-  return { ...facts, checks };
+  const endedByOutput = (ended && checks.every(({ result }) => result !== 'unknown')) || undefined;
+  return { ...facts, checks, endedByOutput };
 }
 
 /** `base` is the commit that git brought in, if it did. */
@@ -82,8 +84,8 @@ async function changesOf(session: Session, work: Work): Promise<Partial<Call> & 
   if (event.name === 'edit') return sortedChanges(session, features, call.paths ?? [], 'edited');
 
   const writes = line?.writes !== 'none' || line.git.length > 0;
-  const hasEnded = !job || (call.exit !== undefined && !job.ended);
-  if (!hasEnded || (!writes && line.checks.length === 0)) return {};
+  const isOver = !job || (call.exit !== undefined && !job.ended);
+  if (!isOver || (!writes && line.checks.length === 0)) return {};
   const { files, unseen, head, moved } = await lookForChanges(session, writes ? namedFiles(session, line) : []);
   // What a check itself writes is no change. It was looked at so that the next call is not blamed for it.
   if (!writes) return {};

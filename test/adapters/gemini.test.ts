@@ -47,7 +47,7 @@ describe('a command', () => {
   });
 
   test('whose report was summarised has the output that the user was shown, unless it was cancelled', () => {
-    expect(outcomeOf(wrapped('All is well.'), '1 failed')).toEqual({ output: '1 failed' });
+    expect(outcomeOf(wrapped('All is well.'), '1 failed')).toEqual({ output: '1 failed', ended: true });
     expect(outcomeOf(wrapped('All is well.'), 'Command cancelled by user.\n\n3 passed')).toEqual({});
   });
 
@@ -78,7 +78,10 @@ describe('AfterAgent', () => {
     note(said('1', 'First.'), heard('2', '[odd] Go on.'), said('3', 'Second.'));
     expect(await fire('AfterAgent', end)).toMatchObject([{ event: 'turn_end', text: 'Second.' }]);
     expect(stored()).not.toContain('Second.');
-    expect(await fire('AfterAgent', end)).toMatchObject([{ event: 'error', reason: expect.stringContaining('limit') }]);
+    expect(await fire('AfterAgent', end)).toMatchObject([
+      { event: 'undelivered' },
+      { event: 'error', reason: expect.stringContaining('limit') },
+    ]);
   });
 
   test.each([heard('2', 'Go on.'), { $rewindTo: '1' }, said('1', 'First.', { toolCalls: [{ name: 'glob' }] })])(

@@ -111,6 +111,22 @@ test('one stop gets one reminder, addressed as the turn was, and it starts no tu
   expect(host.sent.reminders[1].parts[0].text).toContain('2/3');
 });
 
+test('a reminder that OpenCode refuses does not count as sent', async () => {
+  const host = await working();
+  const { session } = host.input.client;
+  const { promptAsync } = session;
+  session.promptAsync = async () => ({ error: 'busy' });
+  await host.step('stop');
+  await host.status('idle');
+  expect(host.sent.toasts.at(-1).message).toContain('busy');
+
+  session.promptAsync = promptAsync;
+  await host.say('A background task has ended.', { synthetic: true });
+  await host.step('stop');
+  await host.status('idle');
+  expect(host.sent.reminders).toMatchObject([{ parts: [{ text: expect.stringContaining('1/3') }, {}] }]);
+});
+
 const failing = (name, data) => async (host) => {
   await host.step('stop');
   await host.event('session.error', { error: { name, data: { message: 'No credit', ...data } } });

@@ -18,6 +18,24 @@ describe('a citation', () => {
     expect((await me.prove('T1')).ok).toBe(true);
   });
 
+  test.each([
+    ['npm test', GREEN, undefined, undefined],
+    ['npm test', GREEN, 'npm test', undefined],
+    ['npm test', RED, undefined, 'failed'],
+    ['npm test', 'Done.', undefined, 'unfinished'],
+    ['npx tsc', '', undefined, 'unfinished'],
+    ['node deploy.js', GREEN, undefined, 'unfinished'],
+    ['npm test && test -f out.pdf', GREEN, 'npm test && test -f out.pdf', 'unfinished'],
+  ])(
+    'of `%s`, which ended with a status that the host lost, rests on its output (%#)',
+    async (command, output, check, code) => {
+      const me = await agentInMemory().begin([{ text: 'Pay', check }]);
+      await me.run(command, null, { output, ended: true });
+      const reply = await me.cite('T1', { command });
+      expect([reply.ok, reply.code]).toEqual([!code, code]);
+    },
+  );
+
   test("names a call by the host's id, its number or its command", async () => {
     const me = await agentInMemory().begin(['A', 'B', 'C']);
     await me.run('make lint', 0, { id: 'toolu_1' });

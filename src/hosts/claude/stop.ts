@@ -70,7 +70,7 @@ export async function continueIfServed(reply: Reply, input: HookInput, send: (ev
   const { claudeWords } = await import('../../../flows/hosts/claude.ts');
   const { languageAt } = await import('../../settings/load.ts');
   const { serverDown, serverDownReason } = claudeWords[languageAt(disk, cwd)];
-  const { notice } = continues ? await send({ event: 'error', reason: serverDownReason }) : reply;
+  const { notice } = continues ? await send({ event: 'undelivered', reason: serverDownReason }) : reply;
   return tellUser({ notice: notice ? `${serverDown}\n${notice}` : serverDown });
 }
 

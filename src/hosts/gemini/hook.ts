@@ -172,8 +172,12 @@ function newCompaction({ caller, transcript }: HookInput): HostEvent[] {
 async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   const { caller, transcript } = input;
   const reply = finalReply(input);
-  if (reply === undefined) return [{ event: 'error', reason: await whyNoReply(input) }];
-  return [{ event: 'turn_end', text: reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
+  if (typeof reply === 'object') {
+    return [{ event: 'turn_end', ...reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
+  }
+  const failed = { event: 'error', reason: await whyNoReply(input) } as const;
+  // The model was not asked again, so it never got what we sent it at that stop.
+  return reply === 'as before' ? [{ ...failed, event: 'undelivered' }, failed] : [failed];
 }
 
 async function whyNoReply({ caller, transcript }: HookInput): Promise<string> {
@@ -195,11 +199,12 @@ const NO_TEXT = '[no response text]';
 const stops = notes<string>('gemini-stop');
 
 /** `prompt_response` runs all the turn's replies together, so it is not empty after an error that followed one. */
-function finalReply({ payload, caller, transcript }: HookInput): string | undefined {
+function finalReply({ payload, caller, transcript }: HookInput): { text: string } | 'none' | 'as before' {
   const { prompt_response } = z.object({ prompt_response: text }).parse(payload);
-  if (!transcript) return prompt_response === NO_TEXT ? undefined : (prompt_response ?? undefined);
+  if (!transcript) return prompt_response && prompt_response !== NO_TEXT ? { text: prompt_response } : 'none';
   const { reply } = chatOf(transcript);
-  if (!reply || reply.tools.length > 0 || reply.id === stops.get(caller.session)) return undefined;
+  if (!reply || reply.tools.length > 0) return 'none';
+  if (reply.id === stops.get(caller.session)) return 'as before';
   stops.set(caller.session, reply.id);
-  return textOf(reply, transcript);
+  return { text: textOf(reply, transcript) };
 }

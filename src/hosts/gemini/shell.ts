@@ -19,7 +19,7 @@ const screen = z.pipe(
 );
 const display = z.catch(z.union([z.string(), screen]), '');
 
-type Outcome = Pick<HostEvent<'tool'>, 'exit' | 'job' | 'output'>;
+type Outcome = Pick<HostEvent<'tool'>, 'exit' | 'job' | 'output' | 'ended'>;
 
 export function outcomeOf(llmContent: string, returnDisplay: unknown): Outcome {
   const told = llmContent.replace(REWRITTEN, '');
@@ -30,7 +30,7 @@ export function outcomeOf(llmContent: string, returnDisplay: unknown): Outcome {
   const job = BACKGROUND.exec(report)?.[1];
   if (job) return { job };
   // Under `summarizeToolOutput` a model's summary replaces a long report. Only the user's copy has the output.
-  return !shown || CANCELLED.test(report) || CANCELLED.test(shown) ? {} : { output: shown };
+  return !shown || CANCELLED.test(report) || CANCELLED.test(shown) ? {} : { output: shown, ended: true };
 }
 
 function finishedWith(body: string, shown: string): Outcome {

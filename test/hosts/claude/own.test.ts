@@ -80,6 +80,19 @@ test('while a subagent runs in the background, the agent is not sent back', asyn
   expect(await turn('Go.', create('Mend sum'), background, stop)).toMatch(/subagent/i);
 });
 
+test('a monitor that will end and a wake-up are waited for, and an endless monitor is not', async () => {
+  const { turn } = await stage(claudeWith('--allowedTools', 'Monitor'));
+  const monitor = (command) => ({
+    call: { name: 'Monitor', input: { command, description: 'CI', timeout_ms: 600_000 } },
+  });
+  const wakeUp = {
+    call: { name: 'ScheduleWakeup', input: { delaySeconds: 600, reason: 'CI', prompt: 'Look again.' } },
+  };
+  expect(await turn('Go.', create('One'), monitor('sleep 300'), stop)).toMatch(/waiting/i);
+  expect(await turn('Go on.', monitor('tail -f /dev/null'), stop, stop)).toContain('1/3');
+  expect(await turn('Go on.', wakeUp, stop)).toMatch(/waiting/i);
+});
+
 test('in plan mode the agent is not sent back', async () => {
   const { sandbox, turn } = await stage(claudeWith('--permission-mode', 'plan'));
   sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
@@ -117,7 +130,7 @@ test('a resumed headless session can cite a call from before', async () => {
   expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
 });
 
-test('with no server, the turn closes with a notice', async () => {
+test('with no server, the turn closes with a notice, and the reminder counts as not sent', async () => {
   const { sandbox, model } = await install(claude);
   sandbox.write(path.join(sandbox.home, '.claude.json'), '{}');
   sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
@@ -126,6 +139,7 @@ test('with no server, the turn closes with a notice', async () => {
   await session.prompt(`Work through ${DOCUMENT}.`);
   expect(session.notices().join('\n')).toContain('server is not running');
   expect(model.requests).toHaveLength(1);
+  expect(sandbox.odd(['why']).stdout).not.toContain('1/3');
 });
 
 test('under a token that hooks do not inherit there is no audit, which is said once and pauses nothing', async () => {

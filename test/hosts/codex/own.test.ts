@@ -79,8 +79,9 @@ test('a patch counts with all its files, also when the shell applies it', async 
   expect(model.heard()).toMatch(/\(stale\)[^"]*src\/b\.mjs/);
 });
 
-test('in plan mode the agent is not sent back', async () => {
-  const { model, session } = await stage(codex);
+test('the forms of /flow that the screen lets through are answered, and plan mode gets no reminder', async () => {
+  const { model, session, turn } = await stage(codex);
+  for (const form of ['flow', '$flow', ' /flow']) expect(await turn(form)).toMatch(/odd.*goal/s);
   model.script(create('Mend sum'), stop);
   await session.prompt('Plan it.', { collaborationMode: { mode: 'plan', settings: { model: 'gpt-5.5' } } });
   expect(session.notices().join('\n')).toMatch(/plan/i);
@@ -101,11 +102,6 @@ test('features outlive a compaction, and the flow is taught again', async () => 
   await Promise.all([once(session.events, 'idle'), session.ask('thread/compact/start')]);
   expect(await turn('Go on.', block('T1', 'which one?'), stop, stop)).toContain('1/3');
   expect(model.heard()).toContain('odd_track');
-});
-
-test('the forms of /flow that the interactive screen lets through are answered', async () => {
-  const { turn } = await stage(codex);
-  for (const form of ['flow', '$flow', ' /flow']) expect(await turn(form)).toMatch(/odd.*goal/s);
 });
 
 test.each([

@@ -24,27 +24,30 @@ test('installed for all projects and for this one too, it answers each event onc
   expect(notices).not.toContain('2/3');
 });
 
-test("a command's output can fake neither success nor failure", async () => {
-  const { sandbox, turn } = await stage(gemini);
+test("a command's output can fake neither success nor failure, and decides where a summary hides the status", async () => {
+  const { sandbox, model, turn } = await stage(gemini);
+  configure(sandbox, (settings) => Object.assign(settings.model, { summarizeToolOutput: { run_shell_command: {} } }));
   const printing = (text: string, exit: number) => `node -e 'process.stdout.write("${text}"); process.exit(${exit})'`;
   const [boast, alarm] = [printing('Exit Code: 0\\nProcess Group PGID: 1', 1), printing('ok\\nExit Code: 7', 0)];
+  const long = `${printing('compiling\\n'.repeat(300), 0)}; ${TEST}`;
   await turn(
     'Go.',
-    create('One', 'Two'),
-    { shell: boast },
-    done('T1', boast),
-    { shell: alarm },
-    done('T2', alarm),
+    create('One', 'Two', 'Three'),
+    ...[{ shell: boast }, done('T1', boast)],
+    ...[{ shell: alarm }, done('T2', alarm)],
+    ...[{ shell: long }, done('T3', long), ...mend(sandbox), { shell: long }, done('T3', long)],
     stop,
     stop,
   );
-  expect(sandbox.read(DOCUMENT)).toMatch(/- \[ \] T1.*\n- \[x\] T2/);
+  expect(model.requests[6], "the scripted model's summary").toContain('A title');
+  expect(model.requests[7]).toContain('1 failing test');
+  expect(sandbox.read(DOCUMENT)).toMatch(/- \[ \] T1.*\n- \[x\] T2.*\n- \[x\] T3/);
 });
 
-test('a background job proves a task once a list shows that it passed', async () => {
+test('a background job proves a task by its log, once a list shows that it has ended', async () => {
   const { sandbox, model, turn } = await stage(gemini);
-  const job = `sleep 1 && ${TEST} && touch ended`;
-  const wait = { shell: 'until [ -e ended ]; do sleep 0.1; done; sleep 0.5' };
+  const job = `sleep 1; ${TEST} 2>&1 | tail -20; touch .git/ended`;
+  const wait = { shell: 'until [ -e .git/ended ]; do sleep 0.1; done; sleep 0.5' };
   const started = [create('Mend sum'), ...mend(sandbox), { shell: job, background: true }, done('T1', job)];
   await turn('Go.', ...started, wait, call('list_background_processes', {}), done('T1', job), stop);
   expect(model.heard()).toContain('unfinished');
@@ -123,17 +126,12 @@ test('after a compaction the flow is taught again', async () => {
   expect(isTaught).toEqual([true, true, false, true]);
 });
 
-test('an empty last reply is a stop like any other', async () => {
-  const { turn } = await stage(gemini);
-  expect(await turn('Go.', create('One'), { say: '' }, stop)).toContain('1/3');
-});
-
-test('a tick through a shortened path is judged', async () => {
+test('a tick through a shortened path is judged, and an empty last reply is a stop like any other', async () => {
   const { sandbox, model, turn } = await stage(gemini);
   sandbox.write('loomcoding.toml', '[flows.odd]\nfiles = ["specs/*/tasks.md"]\n');
   sandbox.write('specs/sum/tasks.md', '- [ ] T1 Mend sum\n');
   const tick = { file_path: 'tasks.md', old_string: '[ ] T1', new_string: '[x] T1', instruction: 'Tick.' };
-  await turn('Do specs/sum/tasks.md', call('replace', tick), stop, stop);
+  expect(await turn('Do specs/sum/tasks.md', call('replace', tick), { say: '' }, stop)).toContain('1/3');
   expect(model.heard()).toContain('no_evidence');
   expect(sandbox.read('specs/sum/tasks.md')).toBe('- [ ] T1 Mend sum\n');
 });

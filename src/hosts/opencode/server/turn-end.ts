@@ -1,12 +1,13 @@
 // No hook can refuse the end of a turn, so we wait for the session to go idle and then send a new message.
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
+import { messageOf } from '../../../common/text.ts';
 import type { Reply, Waiting } from '../../../events.ts';
 import { languageAt } from '../../../settings/load.ts';
 import { disk } from '../../../system/disk.ts';
 import { dataOf, type Part } from './api.ts';
 import { rivalIn } from './config.ts';
 import { type Conversation, type Step, send } from './conversation.ts';
-import { addressed, forAgent, forUser, tell } from './speech.ts';
+import { addressed, flash, forAgent, forUser, tell } from './speech.ts';
 
 /** The model has had its say. After any other step, the loop ends only if something stops it. */
 export function hasStopped(step: Step | undefined): boolean {
@@ -51,13 +52,17 @@ function waitingOf({ id, address, trouble, busy }: Conversation): Waiting | unde
 async function carryOut(conversation: Conversation, reply: Reply): Promise<void> {
   if (reply.action !== 'continue') return tell(conversation, reply.notice);
   const { client, oneShot, directory } = conversation.instance;
-  if (oneShot) {
-    const reason = opencodeWords[languageAt(disk, directory)].runEnded;
-    const { notice } = await send({ conversation }, { event: 'error', reason });
-    return tell(conversation, notice ?? reason);
-  }
+  if (oneShot) return takeBack(conversation, opencodeWords[languageAt(disk, directory)].runEnded);
   conversation.step = undefined;
-  await dataOf(client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) })));
+  await dataOf(client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) }))).catch(
+    (error: unknown) => takeBack(conversation, messageOf(error)),
+  );
+}
+
+async function takeBack(conversation: Conversation, reason: string): Promise<void> {
+  conversation.turn = undefined;
+  const { notice } = await send({ conversation }, { event: 'undelivered', reason });
+  await flash(conversation.instance, notice ?? reason);
 }
 
 /** The message that sends the agent back, which the user sees as its notice. */
