@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { hook } from '../../src/hosts/codex/hook.ts';
 import { profileSettings, providerOptionIn } from '../../src/hosts/codex/profile.ts';
 import { usageIn } from '../../src/hosts/codex/rollout.ts';
+import { ownSandbox } from '../support/own-sandbox.ts';
 import { hookedSession } from './hooked-session.ts';
 
 const event = (type: string, fields = {}) => ({ type: 'event_msg', payload: { type, ...fields } });

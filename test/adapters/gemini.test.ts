@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { hook } from '../../src/hosts/gemini/hook.ts';
 import { inspect } from '../../src/hosts/gemini/inspect.ts';
 import { endedJobsIn, outcomeOf } from '../../src/hosts/gemini/shell.ts';
+import { placeAt } from '../../src/hosts/install/place.ts';
 import { ownSandbox } from '../support/own-sandbox.ts';
 import { hookedSession } from './hooked-session.ts';
 
@@ -148,18 +149,16 @@ test("a prompt is the user's words alone, and a job's notice is none", async () 
 
 test('inspection finds what keeps Gemini from running our hooks', async () => {
   const sandbox = ownSandbox();
-  const problems = async (cwd = sandbox.project) =>
-    (await inspect(cwd)).faults.map(({ problem }) => problem).join('\n');
+  const problems = async () =>
+    (await inspect(placeAt(sandbox.project, 'project'))).faults.map(({ problem }) => problem).join('\n');
   const trust = (rules: object) =>
     sandbox.write(path.join(sandbox.home, '.gemini/trustedFolders.json'), JSON.stringify(rules));
-  sandbox.write('src/a', '');
   sandbox.odd(['init', 'gemini']);
   expect(await problems()).toContain('does not trust');
   trust({ [sandbox.base]: 'TRUST_FOLDER', [sandbox.project]: 'DO_NOT_TRUST' });
   expect(await problems()).toContain('does not trust');
   trust({ [sandbox.home]: 'TRUST_PARENT' });
   expect(await problems()).toBe('');
-  expect(await problems(path.join(sandbox.project, 'src'))).toContain('subfolder');
   sandbox.write(
     path.join(sandbox.home, '.gemini/settings.json'),
     '{"hooksConfig":{"disabled":["odd"]},"mcp":{"allowed":["a"]}}',

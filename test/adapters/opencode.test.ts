@@ -164,7 +164,7 @@ test('an error that OpenCode recovers from ends nothing', async () => {
 test('a message that arrives as the turn ends gets no reminder beside it', async () => {
   const host = await working();
   await host.step('stop');
-  await Promise.all([host.say('And then this.'), host.status('idle')]);
+  await Promise.all([host.say('And go on with the rest.'), host.status('idle')]);
   expect(host.sent.reminders).toEqual([]);
   await host.step('stop');
   await host.status('idle');
