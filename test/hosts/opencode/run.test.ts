@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { stage } from '../harness/stage.ts';
 import { block, create, done, mend, stop, TEST } from '../harness/story.ts';
-import { playBasic, playGoal } from '../scenarios.ts';
+import { playBasic, playEvidence, playGoal } from '../scenarios.ts';
 import { opencodeWith, run, STYLES } from './driver.ts';
 
 describe.each(Object.keys(STYLES))("with %s's stream", (name) => {
@@ -31,6 +31,8 @@ describe.each(Object.keys(STYLES))("with %s's stream", (name) => {
 });
 
 const driver = opencodeWith({ start: run });
+
+playEvidence(driver);
 
 test('a command is answered with no model call, in the quotes that run adds too', async () => {
   const { sandbox, model, session } = await stage(driver);

@@ -15,10 +15,11 @@ export async function hold(conversation: Conversation): Promise<void> {
   await message;
 }
 
-/** With no goal and no document there is nothing to go on with, and the loop is best left alone. */
+/** With no goal, no task list and no change to answer for there is nothing to go on with, and the loop is best left alone. */
 async function storeIfNeeded(conversation: Conversation): Promise<string | undefined> {
   const { settings, lists, state } = await viewProject(conversation.instance.directory, conversation.id);
-  if (state.goal?.state !== 'active' && !(settings.odd.enabled && lists.length > 0)) return undefined;
+  const mayBeSentBack = settings.odd.enabled && (lists.length > 0 || state.turn.changedProject);
+  if (state.goal?.state !== 'active' && !mayBeSentBack) return undefined;
   const { id } = (await store(conversation, { parts: [forNobody] })).info;
   conversation.leftovers.add(id);
   return id;
