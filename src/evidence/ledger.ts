@@ -72,11 +72,11 @@ export function ledgerOf(records: SessionRecord[]): Ledger {
 }
 
 /** Models invent ids, so a real command beside an unknown id is still a citation. */
-export function findCited({ citable, runs }: Ledger, id?: string, key?: string): Citable | undefined {
+export function findCited({ citable, runs }: Ledger, id: string | undefined, keys: string[]): Citable | undefined {
   const byId = id && (citable.findLast((call) => call.id === id) ?? citable.find((call) => call.number === id));
   if (byId) return byId;
-  const isCited = (run: Run) => run.key === key || run.command === key || run.checks.some(({ text }) => text === key);
-  const run = key ? runs.findLast(isCited) : undefined;
+  const isCited = (run: Run) => keys.includes(run.key) || run.checks.some(({ text }) => keys.includes(text));
+  const run = runs.findLast(isCited);
   return run && { number: run.number, run };
 }
 

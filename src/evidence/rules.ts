@@ -95,9 +95,7 @@ export function judge(citation: Citation, { text = '', check, manual }: Subject,
   const [id, command] = [citation.call_id?.trim(), citation.command?.trim()];
   if (manual) return { ok: false, refusal: { code: 'manual' } };
   if (!citation.text?.trim() || !(id || command)) return { ok: false, refusal: { code: 'no_evidence' } };
-  const stored = command && storedCommand(command);
-  // The last release stored each command whole, and with no key.
-  const cited = findCited(context.ledger, id, stored && commandKey(stored)) ?? findCited(context.ledger, id, command);
+  const cited = findCited(context.ledger, id, command ? keysOf(command, context.ledger) : []);
   if (!cited) return { ok: false, refusal: { code: 'unknown_call' } };
   const { run, number } = cited;
   if (!run || !number) return { ok: false, refusal: { code: 'not_shell' } };
@@ -121,6 +119,12 @@ export function evidenceOf(text: string, { proof, exit }: Judgement & { ok: true
 /** The run on which a tick with no citation is judged. */
 export function latestRunFor(check: string | undefined, { runs }: Ledger): Run | undefined {
   return runs.findLast((run) => (check === undefined ? run.kind === 'checking' : matchOf(run, check) !== 'different'));
+}
+
+/** The agent does not say in which shell it ran the command. The last release stored it whole, and with no key. */
+function keysOf(command: string, { runs }: Ledger): string[] {
+  const shells = new Set(runs.map(({ shell }) => shell));
+  return [command, ...[...shells].map((shell) => commandKey(storedCommand(command, shell), shell))];
 }
 
 /** A line too long to show whole is named by its check, by which a reviewer grades the tick. */

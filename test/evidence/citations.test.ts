@@ -113,7 +113,7 @@ describe('a citation', () => {
   ])('of a PowerShell pipe is judged by its output too (%#)', async (output, code) => {
     const me = await agentInMemory().begin();
     await me.run('npm test 2>&1 | Select-Object -Last 20', 0, { shell: 'powershell', output });
-    expect((await me.cite('T1', { call_id: 'c1' })).code).toBe(code);
+    expect((await me.cite('T1', { command: 'npm test | Select-Object -Last 5' })).code).toBe(code);
   });
 
   test.each([
