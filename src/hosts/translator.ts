@@ -19,7 +19,7 @@ export interface HookInput {
   capabilities: HostCapabilities;
 }
 
-export interface HookRow {
+interface HookRow {
   /** The tools for which `odd init` registers it; all, by default. */
   matcher?: string;
   /** Where the host allows less than our usual time. */

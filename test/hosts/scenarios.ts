@@ -106,12 +106,19 @@ function jobs(driver: Driver) {
   });
 }
 
+/** The command line of the process that the journal takes for the agent. */
+function recordedProcess(sandbox) {
+  const { stdout } = sandbox.run(['grep', '-rh', 'agent_process', `${sandbox.home}/.local/state/odd/sessions`]);
+  return sandbox.run(['ps', '-ww', '-o', 'args=', '-p', /"pid":(\d+)/.exec(stdout)?.[1]]).stdout;
+}
+
 function stops(driver: Driver) {
   test('no request follows a cancel, and no reminder a provider error', async () => {
-    const { model, session } = await stage(driver);
+    const { sandbox, model, session } = await stage(driver);
     model.script(create('Mend sum'), { hang: true });
     const idle = session.prompt('Go.');
     await vi.waitFor(() => expect(model.requests).toHaveLength(2), SLOW);
+    if (driver.plays.includes('pid')) expect(recordedProcess(sandbox)).toContain(driver.host);
     await session.interrupt();
     await idle;
     await sleep(QUIET_MS);

@@ -10,7 +10,7 @@ const STREAM = ['--print', '--verbose', '--input-format', 'stream-json', '--outp
 export const claudeWith = (...args: string[]): Driver => ({
   host: 'claude',
   dialect: anthropic,
-  plays: ['subfolder', 'jobs'],
+  plays: ['subfolder', 'jobs', 'pid'],
 
   toolCall(action) {
     if ('shell' in action)

@@ -57,7 +57,7 @@ const codexWith = (modelName: string, toolCall: Driver['toolCall']) =>
   ({
     host: 'codex',
     dialect: responses,
-    plays: ['subfolder'],
+    plays: ['subfolder', 'pid'],
     toolCall,
     keepsLine: (line) => line.includes('"type":"CommandExecution"'),
 

@@ -92,7 +92,7 @@ test('an open question is waited for, until the next message', async () => {
   const { turn } = await stage(codexInCodeMode);
   const ask = call('request_user_input_async', { questions: [{ title: 'Which one?' }] });
   expect(await turn('Go.', create('Mend sum'), ask, stop)).toMatch(/question|answer/i);
-  expect(await turn('The first.', stop, stop)).toContain('1/3');
+  expect(await turn('The first. Go on.', stop, stop)).toContain('1/3');
 });
 
 test('features outlive a compaction, and the flow is taught again', async () => {

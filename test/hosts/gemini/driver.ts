@@ -19,7 +19,7 @@ const SETTINGS = {
 export const geminiWith = (...args: string[]): Driver => ({
   host: 'gemini',
   dialect: google,
-  plays: ['subfolder'],
+  plays: ['subfolder', 'pid'],
   keepsLine: (line) => line.includes('"type":"gemini"'),
 
   toolCall(action) {

@@ -7,7 +7,7 @@ export interface Driver {
   host: string;
   dialect: Dialect;
   /** The shared scenarios that apply to this host, besides those that every host must play. */
-  plays: ('subfolder' | 'jobs')[];
+  plays: ('subfolder' | 'jobs' | 'pid')[];
   toolCall(action: Action): ToolCall;
   /** Links the pinned program, points it at the model, and switches its updates and telemetry off. Before `odd init`. */
   prepare(sandbox: Sandbox, model: Model): void;

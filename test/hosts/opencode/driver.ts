@@ -26,7 +26,7 @@ export function opencodeWith({ style = STYLES.OpenAI, start = serve, settings = 
   return {
     host: 'opencode',
     dialect: style.dialect,
-    plays: ['subfolder'],
+    plays: ['subfolder', 'pid'],
     start,
 
     toolCall(action) {
