@@ -28,18 +28,16 @@ test.each([60, 120])('at %i columns: a return, a decision, the sidebar and /flow
 
   model.script(create('Mend sum', 'Publish it'), stop, stop);
   await terminal.enter('Mend sum and publish it.');
-  expect(await terminal.sees(/That is all.*sent the agent back.*That is all.*Publish it/s)).toContain(
-    'ODD · planning (0/2)',
-  );
+  await terminal.sees(/That is all.*[Ss]ent the agent back.*That is all.*Publish it.*ODD · no progress \(0\/2\)/s);
 
   model.script(...mend(sandbox), { shell: TEST }, done('T1'), block('T2', 'which registry?'), { say: 'Over to you.' });
   await terminal.enter('Go on.');
-  await terminal.sees(/Over to you.*Needs your decision.*registry.*! ODD · planning \(1\/2\)/s);
+  await terminal.sees(/Over to you.*Needs your decision.*registry.*! ODD · needs your decision \(1\/2\)/s);
 
   await terminal.enter('/flow odd use none');
   await terminal.loses('(1/2)');
   await terminal.enter('flow odd use sum');
-  await terminal.sees('! ODD · planning (1/2)');
+  await terminal.sees('! ODD · needs your decision (1/2)');
   await terminal.enter('/flow ', /\/flow\s*$/m);
   expect(await terminal.sees('Usage: /flow')).not.toMatch(/Failed|error/);
 
