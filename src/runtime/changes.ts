@@ -3,6 +3,7 @@
 import type { Workspace } from '../ports.ts';
 import { gitRoot } from '../project/root.ts';
 import type { Session } from './session/session.ts';
+import { notesOrNone } from './session/session.ts';
 
 /** Past this many, a file's stamp stands in for its content: reading them all would hold up every call. */
 const MAX_FILES_READ = 2000;
@@ -33,8 +34,8 @@ export interface Differences {
   moved: boolean;
 }
 
-const snapshots = ({ store }: Session) => store.notes<Snapshot>('files');
-const edits = ({ store }: Session) => store.notes<Edit>('edit');
+const snapshots = (session: Session) => notesOrNone<Snapshot>(session, 'files');
+const edits = (session: Session) => notesOrNone<Edit>(session, 'edit');
 
 export function noteEdits(session: Session, files: string[]): void {
   const { workspace, clock } = session;

@@ -24,8 +24,13 @@ export function notes<Value>(name: string): Values<Value> {
     set(key, value) {
       const file = fileOf(key);
       const draft = `${file}.${process.pid}`;
-      writeValue(draft, '', value);
-      fs.renameSync(draft, file);
+      try {
+        writeValue(draft, '', value);
+        fs.renameSync(draft, file);
+      } catch (error) {
+        quietly(() => fs.rmSync(draft, { force: true }));
+        throw error;
+      }
     },
     delete: (key) => fs.rmSync(fileOf(key), { force: true }),
   };

@@ -24,9 +24,9 @@ test('the package holds its bundles, its types, the demo and its papers, and not
   expect(rest.sort()).toEqual([
     'LICENSE',
     'dist/THIRD-PARTY-NOTICES.txt',
+    'dist/types/common/tagged-union.d.ts',
     'dist/types/events.d.ts',
     'dist/types/index.d.ts',
-    'dist/types/tagged-union.d.ts',
     'loomcoding.toml.example',
     'package.json',
   ]);

@@ -98,3 +98,16 @@ test('token counts too large to add up damage no record', async () => {
   await me.send('usage', { input: 1e308, output: 1e308 });
   expect((await me.prompt()).notice).toBeUndefined();
 });
+
+test.each([
+  ['', ['done', 'open'], 'open_tasks'],
+  ['- [x] T3 Invented\n', ['done', 'done', 'done'], 'amended'],
+])("with its baseline lost, the agent's bare tick does not pass unseen (%#)", async (added, states, outcome) => {
+  const me = await agent().begin();
+  me.sandbox.write(DOCUMENT, me.document().replace('[ ] T1', '[x] T1'));
+  await me.prompt();
+  for (const area of ['cache', 'notes']) fs.rmSync(`${stateHome()}/${area}`, { recursive: true });
+  await me.editDocument('[ ] T2 Take payment\n', `[x] T2 Take payment\n${added}`);
+  expect(await me.states()).toEqual(states);
+  expect((await me.end()).outcome).toBe(outcome);
+});

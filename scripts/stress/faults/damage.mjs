@@ -20,8 +20,8 @@ const HARMS = {
     const [start, end] = [bytes.lastIndexOf('\n', length), bytes.indexOf('\n', length)];
     return { spoilt: Number(length > start + 1 && length < end), gone: bytes.toString('utf8', start) };
   },
-  'sets of caches cut short or garbled'(scene, below) {
-    for (const file of scene.stateFiles('cache')) {
+  'sets of caches and notes cut short or garbled'(scene, below) {
+    for (const file of ['cache', 'notes'].flatMap(scene.stateFiles)) {
       const bytes = fs.readFileSync(file);
       const at = below(bytes.length);
       fs.writeFileSync(file, below(2) ? bytes.subarray(0, at) : bytes.fill(below(256), at, at + 1));

@@ -5,12 +5,13 @@ import { readDocument, rememberParse, statesOf } from '../../project/lists.ts';
 import type { Feature, NewRecord } from '../../records.ts';
 import { takeOn } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
+import { notesOrNone } from '../session/session.ts';
 
 /**
  * Each document's text as odd last saw or wrote it, by its real path. All sessions share it, so that what one of
  * them wrote is never taken for another agent's edit.
  */
-export const baselines = ({ store }: Session) => store.notes<string>('baseline');
+export const baselines = (session: Session) => notesOrNone<string>(session, 'baseline');
 
 /** `git` is the agent's git command that brings files in, and `git_discarding` one that throws work away. */
 export type Author = 'agent' | 'user' | 'git' | 'git_discarding';

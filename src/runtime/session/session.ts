@@ -3,7 +3,7 @@ import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../common/language.ts';
 import { lines, oneLine, shorten } from '../../common/text.ts';
 import { describeNextSteps, describeState } from '../../goal/describe.ts';
-import type { Ports } from '../../ports.ts';
+import type { Ports, Values } from '../../ports.ts';
 import { findRoot } from '../../project/root.ts';
 import type { NewRecord, RecordOf, SessionRecord } from '../../records.ts';
 import { type Settings, settingsSchema } from '../../settings/schema.ts';
@@ -117,6 +117,21 @@ export async function openSession(ports: Ports, { id, at, afresh, timeLimit, ...
     scan: journal.scan,
     tell(kind, ...texts) {
       for (const text of texts) if (text) notices.push({ kind, text });
+    },
+  };
+}
+
+/** Notes that the session can do without, at the cost of caution. Where the disk has no room, an old one is forgotten. */
+export function notesOrNone<Value>({ store }: Session, name: string): Values<Value> {
+  const notes = store.notes<Value>(name);
+  return {
+    ...notes,
+    set(key, value) {
+      try {
+        notes.set(key, value);
+      } catch {
+        notes.delete(key);
+      }
     },
   };
 }
