@@ -81,7 +81,9 @@ function excuseFor(command: Command, { checks, closedTask, wantsTestsToPass }: D
 
 function doubtsOfReply(facts: DoubtFacts): Doubt[] {
   const { checks, reply, settings } = facts;
-  const ofClaims = settings.claims === 'off' ? [] : reply.claims.flatMap((claim) => doubtOfClaim(claim, facts));
+  // Of two claims that one failure contradicts, the one about a check says more.
+  const claims = reply.claims.toSorted((a, b) => Number(a.about === 'done') - Number(b.about === 'done'));
+  const ofClaims = settings.claims === 'off' ? [] : claims.flatMap((claim) => doubtOfClaim(claim, facts));
   const failure = unownedFailure(checks.lastCheck?.result === 'failed' ? checks.lastCheck : undefined, facts);
   const doubts = [...ofClaims, ...weighed('tell', failure)];
 
