@@ -18,7 +18,7 @@ const en = {
 
   waiting: (reason: string) => `Waiting: ${reason}`,
   asked: 'The agent asked you something in its last reply.',
-  working: 'In a turn.',
+  working: (phase: string) => `In a turn: ${phase}`,
   nextTry: (minutes: number) => `Next try within ${minutes} min.`,
   next: {
     answer: 'Then type `goal: resume: <your answer>`',
@@ -46,7 +46,7 @@ const es = {
 
   waiting: (reason) => `En espera: ${reason}`,
   asked: 'El agente te preguntó algo en su última respuesta.',
-  working: 'En mitad de un turno.',
+  working: (phase) => `En mitad de un turno: ${phase}`,
   nextTry: (minutes) => `Próximo intento en ${minutes} min o menos.`,
   next: {
     answer: 'Luego escribe `goal: resume: <tu respuesta>`',

@@ -5,7 +5,7 @@ import { type Goal, isEvaluating, LONGEST_SILENCE_MS, MINUTE } from './model.ts'
 /** A run that was killed while it waited for the provider never says so. */
 const RETRY_GRACE_MS = 2 * MINUTE;
 
-export type WaitKind = NonNullable<RecordOf<'wait'>['kind']> | 'plan' | 'user';
+type WaitKind = NonNullable<RecordOf<'wait'>['kind']> | 'plan' | 'user';
 
 export interface ShownGoal extends Omit<Goal, 'state' | 'reason'> {
   /** `waiting` is for the user, `retrying` for the provider, and `stopped` has lost its agent. */

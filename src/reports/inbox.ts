@@ -1,6 +1,7 @@
 // What every session on this machine has to say, those that need the user first.
 import { inboxWords } from '../../flows/cli/inbox.ts';
 import { goalWords } from '../../flows/goal/goal.ts';
+import { oddWords } from '../../flows/odd/gate.ts';
 import type { Language } from '../common/language.ts';
 import { oneLine, shorten } from '../common/text.ts';
 import { describeReason, describeState, describeUsageBriefly } from '../goal/describe.ts';
@@ -129,7 +130,9 @@ function newsOfTurn(summary: Summary, { activity, isSilent }: Standing, language
     return saying('needs_you', words.waiting(reason));
   }
   if (inTurn || awaitsWork(activity)) {
-    return summary.features.length > 0 && !isSilent ? saying('working', words.working) : undefined;
+    return summary.features.length > 0 && !isSilent
+      ? saying('working', words.working(oddWords[language].phase[summary.phase]))
+      : undefined;
   }
   if (ending?.outcome === 'needs_decision') return asNoticeSaid('needs_you');
   if (ending?.waiting === 'question' || ending?.waiting === 'asked') {
@@ -150,7 +153,7 @@ type Summary = ReturnType<typeof summaryOf>;
 
 /** All that a row needs of a session, and nothing that depends on the time or the language. */
 function summaryOf(state: SessionState) {
-  const { root, activity, goal, turn } = state;
+  const { root, phase, activity, goal, turn } = state;
   const bulk = { calls: [], earlierCalls: [], features: [], amendments: [], earlierFindings: [] };
   // A goal's closing notice opens with the goal itself, which the row says in its own way.
   const ending = activity.ending?.outcome.startsWith('goal_')
@@ -158,6 +161,7 @@ function summaryOf(state: SessionState) {
     : activity.ending;
   return {
     root,
+    phase,
     activity: { ...activity, ending, lastCommand: undefined },
     goal: goal && { ...goal, ...bulk, objective: shorten(goal.objective, OBJECTIVE_SHOWN) },
     features: heldFeatures(state).map(({ name }) => name),

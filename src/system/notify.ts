@@ -1,12 +1,19 @@
 // Sends a notification: as JSON to the user's own command, or to the desktop.
+import path from 'node:path';
+import { oneLine } from '../common/text.ts';
 import { startProgram } from './programs.ts';
 
 const WAIT_MS = 1000;
 
+interface Notification {
+  message: string;
+  project: string;
+}
+
 /** Resolves to the cause if it failed. A slow command is left to finish alone: it must not hold the turn. */
-export function sendNotification(notification: { message: string }, command?: string[]): Promise<string | undefined> {
+export function sendNotification(notification: Notification, command?: string[]): Promise<string | undefined> {
   return new Promise((resolve) => {
-    const argv = command ?? desktopCommand(notification.message);
+    const argv = command ?? desktopCommand(notification);
     const child = startProgram(argv, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
     const timer = setTimeout(() => finish(undefined), WAIT_MS);
     function finish(failure: string | undefined): void {
@@ -20,10 +27,11 @@ export function sendNotification(notification: { message: string }, command?: st
   });
 }
 
-function desktopCommand(message: string): string[] {
-  if (process.platform !== 'darwin') return ['notify-send', '--', 'odd', withoutMarkup(message)];
-  const script = ['on run argv', 'display notification (item 1 of argv) with title "odd"', 'end run'];
-  return ['osascript', ...script.flatMap((line) => ['-e', line]), '--', message];
+function desktopCommand({ message, project }: Notification): string[] {
+  const title = `odd · ${oneLine(path.basename(project))}`;
+  if (process.platform !== 'darwin') return ['notify-send', '--', title, withoutMarkup(message)];
+  const script = ['on run argv', 'display notification (item 1 of argv) with title (item 2 of argv)', 'end run'];
+  return ['osascript', ...script.flatMap((line) => ['-e', line]), '--', message, title];
 }
 
 /** `notify-send` reads backslash escapes in its body, and the desktop then reads it as markup. */

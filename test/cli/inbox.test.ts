@@ -44,7 +44,7 @@ test.each([
   ['a blocked task, eight days on', withList, [block, end(), after(8 * 24 * 60)]],
   ['a question in the reply', withList, [end({ text: 'Which bank do you use?' })], 'needs_you', 'asked you'],
   ['a permission with no list', agentInMemory, [say('hello'), ask], 'needs_you', 'permission (Bash)'],
-  ['a permission, given', withList, [ask, (me) => me.run()], 'working'],
+  ['a permission, given', withList, [ask, (me) => me.run()], 'working', 'checking'],
   ['a permission, while a subagent works', withList, [ask, (me) => me.run('ls', 0, { agent: 'a' })], 'needs_you'],
   ['no progress', withList, [end(), end()], 'stopped', 'Take payment'],
   ['no progress, in an aside', withList, [end(), end(), say('what is a cart?'), end()]],

@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
+import { agent } from '../support/agent.ts';
 import { pursuing } from './support.ts';
 
 const KEY = `sk-ant-api03-${'a1B2'.repeat(12)}`;
@@ -85,5 +88,16 @@ test.each(['wait', 'error'])(
     await me.send(event, { kind: 'question', reason: `Is ${KEY} right? ${'x '.repeat(5000)}` });
     expect(me.notifications[0].message.length).toBeLessThan(400);
     expect(JSON.stringify([me.notifications, me.state()])).not.toContain(KEY);
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  "on the desktop it names the project, and the agent's words stay text",
+  async () => {
+    const me = await pursuing({ start: agent });
+    const program = '#!/bin/sh\nprintf "%s\\n" "$@" > "$HOME/shown"\n';
+    fs.writeFileSync(path.join(me.sandbox.env.PATH, 'notify-send'), program, { mode: 0o755 });
+    await me.send('wait', { kind: 'question', reason: '<b>this</b>?' });
+    await expect.poll(() => me.sandbox.read('../home/shown')).toMatch(/^--\nodd · my project\n.*&lt;b&gt;this/);
   },
 );
