@@ -92,7 +92,10 @@ export interface Workspace {
   /** Resolves to what the program printed, and rejects with the cause if it fails. An abort kills it. */
   run(argv: string[], options: { input: string; cwd: string; env: Env; signal: AbortSignal }): Promise<string>;
   /** To the user's command or, with none, to the desktop. Resolves to the cause if it failed at once. */
-  notify(notification: { message: string; project: string }, command: string[] | undefined): Promise<string | undefined>;
+  notify(
+    notification: { message: string; project: string },
+    command: string[] | undefined,
+  ): Promise<string | undefined>;
 }
 
 export type FileProblem = { kind: 'too_large' | 'not_utf8' | 'not_a_file' } | { kind: 'cannot_read'; cause: string };

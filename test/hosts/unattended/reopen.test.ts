@@ -1,7 +1,7 @@
 // The line that `odd inbox` gives to paste, in each real agent's own screen.
 import { describe, expect, test } from 'vitest';
 import { claude } from '../claude/driver.ts';
-import { appServer, codex } from '../codex/driver.ts';
+import { appServer, codexInCodeMode } from '../codex/driver.ts';
 import { gemini } from '../gemini/driver.ts';
 import { install } from '../harness/stage.ts';
 import { stop } from '../harness/story.ts';
@@ -21,7 +21,7 @@ function skipClaudeWelcome({ home, project, env, read, write }) {
 const HOSTS = [
   { driver: claude, userStep: skipClaudeWelcome },
   { driver: opencodeWith() },
-  { driver: codex, userStep: async (sandbox) => (await appServer(sandbox, sandbox.project)).trustHooks() },
+  { driver: codexInCodeMode, userStep: async (sandbox) => (await appServer(sandbox, sandbox.project)).trustHooks() },
   { driver: gemini },
 ].map((each) => ({ ...each, host: each.driver.host }));
 
