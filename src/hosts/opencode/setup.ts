@@ -59,14 +59,23 @@ function loaderText(place: Place, side: 'server' | 'tui'): string {
     tui: `(await pluginFor(process.cwd())) ?? { id: 'odd-off-${owner}', tui: async () => {} }`,
   };
   return `// ${MARK}. It does nothing where odd is not set up, or not installed.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { ${owner === 'shared' ? 'fileURLToPath, ' : ''}pathToFileURL } from 'node:url';
 
 const starter = ${starter};
 
+// The starter is CommonJS, which OpenCode's TUI can neither import nor require.
+function loadStarter() {
+  const exports = {};
+  const run = new Function('exports', 'require', 'module', '__dirname', readFileSync(starter, 'utf8'));
+  run(exports, createRequire(starter), { exports }, dirname(starter));
+  return exports;
+}
+
 async function pluginFor(folder) {
-  const odd = existsSync(starter) && createRequire(starter)(starter).locate('${owner}', 'opencode', folder).script;
+  const odd = existsSync(starter) && loadStarter().locate('${owner}', 'opencode', folder).script;
   return odd ? (await import(new URL('opencode/${side}.mjs', pathToFileURL(odd)).href)).default : undefined;
 }
 

@@ -46,7 +46,7 @@ test("set up in a linked worktree, it works on that worktree's documents", async
   expect(sandbox.read(path.join(worktree, DOCUMENT))).toContain('- [ ] T1');
 });
 
-test('inspection tells an untrusted folder from hooks that await review', async () => {
+test('inspection tells hooks that are switched off from hooks that await review', async () => {
   const { sandbox } = await install(codex);
   for (const name of Object.keys({ ...process.env, ...sandbox.env })) vi.stubEnv(name, sandbox.env[name]);
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -57,7 +57,7 @@ test('inspection tells an untrusted folder from hooks that await review', async 
   await (await appServer(sandbox, sandbox.project)).trustHooks();
   expect(await problems()).toBe('');
   const config = path.join(sandbox.home, '.codex/config.toml');
-  sandbox.write(config, sandbox.read(config).replace('trust_level = "trusted"', ''));
+  sandbox.write(config, sandbox.read(config).replace('plugins = false', 'plugins = false, hooks = false'));
   expect(await problems()).toContain('does not load');
 });
 
