@@ -10,7 +10,8 @@ const executable = path.join(import.meta.dirname, '..', '..', 'dist', 'odd.cjs')
 const document = path.join(home, '.loomcoding', 'odd', 'sample.md');
 
 function odd(args, input) {
-  const options = { cwd: home, env: { HOME: home, PATH: process.env.PATH }, input: JSON.stringify(input) };
+  const env = { HOME: home, PATH: process.env.PATH, COPILOT_CLI: '1' };
+  const options = { cwd: home, env, input: JSON.stringify(input) };
   execFileSync(process.execPath, ['--require', keeper, executable, ...args], options);
 }
 const send = (event, fields) => odd(['hook', 'generic'], { event, session: 'sample', cwd: home, ...fields });
@@ -38,7 +39,7 @@ try {
   fs.appendFileSync(document, '\n1. [x] By hand\n   - a note\n');
   send('turn_end');
   // A host ignores the events that are another's.
-  for (const host of ['claude', 'codex', 'gemini']) {
+  for (const host of ['claude', 'codex', 'gemini', 'copilot']) {
     for (const hook_event_name of ['PostToolUse', 'AfterTool', 'Stop', 'AfterAgent']) {
       const tool_name = host === 'codex' ? 'Bash' : 'run_shell_command';
       const call = { tool_name, tool_use_id: 'call', tool_input: { command: 'ls' }, tool_response: { llmContent: '' } };

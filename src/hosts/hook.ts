@@ -15,7 +15,10 @@ export async function runHook(name: string): Promise<void> {
     const notice = await faultNotice(error);
     return name === GENERIC ? { action: 'close', outcome: 'error', notice } : { systemMessage: notice };
   });
-  if (output) fs.writeFileSync(1, `${JSON.stringify(output)}\n`);
+  if (!output) return;
+  const notice = 'systemMessage' in output && output.systemMessage;
+  const shown = typeof notice === 'string' ? hostNamed(name)?.noticeLine?.(notice) : undefined;
+  fs.writeFileSync(1, `${shown ? `${JSON.stringify(shown)}\n` : ''}${JSON.stringify(output)}\n`);
 }
 
 async function answer(name: string): Promise<object | undefined> {

@@ -17,6 +17,10 @@ export interface Host {
   reopen: (session: string) => string[];
   /** For a host that runs `odd hook <name>`. */
   hook?: () => Promise<{ hook: Hook }>;
+  /** For a host that shows no `systemMessage`: the line to print before a hook's answer instead. */
+  noticeLine?: (notice: string) => object;
+  /** How often in a row it lets the agent be sent back, if that can cut a goal short. */
+  mostReturns?: number;
   /** For a host that runs `odd mcp <name>`. */
   server?: () => Promise<{ server: ToolServer }>;
   setup: () => Promise<{ setup: Setup }>;

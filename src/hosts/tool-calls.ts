@@ -26,6 +26,13 @@ export function foreignShell(program = process.platform === 'win32' ? 'powershel
   return /(?:^|[\\/])(pwsh|powershell|cmd)(?:\.exe)?$/i.exec(program)?.[1]?.toLowerCase();
 }
 
+const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm;
+
+/** The files that an `apply_patch` call names. */
+export function patchedFiles(patch: string): string[] {
+  return [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []);
+}
+
 const asked = z.object({ questions: z.array(z.object({ question: z.string() })) });
 
 /** What a question tool asks. All hosts give its input this shape. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Event, Reply } from '../events.ts';
 import type { HostCapabilities } from '../ports.ts';
+import { notes } from '../system/cache.ts';
 import type { Caller, Hook } from './host.ts';
 
 /** An event as a host's table gives it. The translator adds who it is from, unless it says so itself. */
@@ -68,6 +69,16 @@ export const inputText = z.catch(z.optional(z.string()), undefined);
 export function sessionStarted({ payload }: HookInput): HostEvent<'session_start'> {
   const { source } = z.object({ source: text }).parse(payload);
   return { event: 'session_start', source: source === 'resume' || source === 'compact' ? source : 'startup' };
+}
+
+/** The latest compaction of each session that we have answered. */
+const compactions = notes<string>('compaction');
+
+/** For a host with no hook after a compaction. `latest` tells one from the next. */
+export function newCompaction({ caller }: HookInput, latest: string | undefined): HostEvent[] {
+  if (!latest || latest === compactions.get(caller.session)) return [];
+  compactions.set(caller.session, latest);
+  return [{ event: 'session_start', source: 'compact' }];
 }
 
 export function tellUser({ notice }: Reply) {

@@ -17,6 +17,8 @@ const FOREIGN_FIELDS = ['timestamp', 'cursor_version'];
 export function commandHookAnswers({ name, olderHooks }: Host, payload: unknown): boolean {
   const scope = process.env.ODD_SCOPE;
   if (name === 'claude' && isFromAnotherAgent(Object(payload))) return false;
+  // VS Code runs Copilot CLI's hooks too, but not its servers, so the agent there could not answer the gate.
+  if (name === 'copilot' && !process.env.COPILOT_CLI) return false;
   if (scope === 'user') return true;
   if (hasPersonalSetup(name)) return false;
   if (scope !== 'project' && scope !== 'shared') return true;

@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { copyOdd, editJson, installBesideNode, repositoryIn } from '../install/machine.ts';
 import { claude } from './claude/driver.ts';
 import { appServer, codex } from './codex/driver.ts';
+import { copilot } from './copilot/driver.ts';
 import { gemini } from './gemini/driver.ts';
 import { install } from './harness/stage.ts';
 import { create, DOCUMENT, done, stop } from './harness/story.ts';
@@ -42,7 +43,7 @@ async function beforeInit(driver) {
   return { sandbox, model, play, expectGated, expectUnseen };
 }
 
-describe.each([claude, codex, gemini, opencodeWith()])('$host', (driver) => {
+describe.each([claude, codex, gemini, copilot, opencodeWith()])('$host', (driver) => {
   test("is gated in a subfolder of a hand-made worktree after its Node's folder is renamed, and nowhere else", async () => {
     const { sandbox, expectGated, expectUnseen } = await beforeInit(driver);
     const node = installBesideNode(sandbox);
@@ -77,13 +78,16 @@ test('codex exec --worktree is gated', async () => {
   expect(fs.existsSync(path.join(sandbox.project, DOCUMENT))).toBe(false);
 });
 
-test.each([claude, codex])('$host, which needs no Node, ends its turn quietly once Node is gone', async (driver) => {
-  const { sandbox, expectUnseen } = await beforeInit(driver);
-  const node = installBesideNode(sandbox);
-  sandbox.odd(['init', driver.host]);
-  node.remove();
-  await expectUnseen(sandbox.project);
-});
+test.each([claude, codex, copilot])(
+  '$host, which needs no Node, ends its turn quietly once Node is gone',
+  async (driver) => {
+    const { sandbox, expectUnseen } = await beforeInit(driver);
+    const node = installBesideNode(sandbox);
+    sandbox.odd(['init', driver.host]);
+    node.remove();
+    await expectUnseen(sandbox.project);
+  },
+);
 
 test('claude is gated when it keeps its servers in the older state file', async () => {
   const { sandbox, expectGated } = await beforeInit(claude);

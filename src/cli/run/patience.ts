@@ -49,6 +49,11 @@ export async function superviseWithPatience(job: Job, asked: HeadlessRun, patien
   const [now, seen] = [Date.now(), catchUp()];
   const couldNotResume = asked.prompt === RESUME && result.outcome === 'failed' && seen.starts === before.starts;
   if (couldNotResume && !outage && isUntouched(seen.goal)) return startOver(job, asked, seen.goal, patience);
+  // The host's guard against an endless loop ended the turn. The goal has ceilings of its own.
+  const returns = (seen.goal?.continuations ?? 0) - (before.goal?.continuations ?? 0);
+  if (returns > (job.host.mostReturns ?? Infinity) && seen.goal?.reason?.kind === 'provider') {
+    return superviseWithPatience(job, { ...asked, prompt: RESUME, resume: seen.session }, patience);
+  }
   if (!outage || outage.kind === 'lasting' || request.patience.length === 0) return result;
 
   const failures = seen.calls > before.calls ? 0 : patience.failures;

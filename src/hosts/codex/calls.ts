@@ -1,7 +1,7 @@
 // Codex's tool calls, as events.
 import * as z from 'zod/mini';
 import { SERVER } from '../our-server.ts';
-import { foreignShell, type HarmlessTools, otherCall } from '../tool-calls.ts';
+import { foreignShell, type HarmlessTools, otherCall, patchedFiles } from '../tool-calls.ts';
 import { type HostEvent, inputText } from '../translator.ts';
 
 export const OUR_TOOLS = `mcp__${SERVER}__`;
@@ -30,7 +30,6 @@ const HARMLESS: HarmlessTools = {
 };
 
 const RUNS_PATCH = /(^|[;&|]) *apply_patch\b/m;
-const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm;
 
 const knownInput = z.object({ command: inputText, path: inputText });
 
@@ -45,10 +44,6 @@ export function codexCallEvents({ id, tool, input, end }: CodexCall): HostEvent<
   if (tool === 'view_image') return [{ ...told, name: 'read', path }];
   if (tool === 'apply_patch') return [edit()];
   return otherCall({ id, tool, input }, HARMLESS);
-}
-
-function patchedFiles(patch: string): string[] {
-  return [...patch.matchAll(PATCHED_FILE)].flatMap(([, file]) => file ?? []);
 }
 
 const commandItem = z.object({

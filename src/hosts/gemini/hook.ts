@@ -17,6 +17,7 @@ import {
   type HookTable,
   type HostEvent,
   inform,
+  newCompaction,
   sessionStarted,
   tellUser,
   text,
@@ -85,7 +86,7 @@ function* beforeAgent(input: HookInput): Iterable<HostEvent> {
   const ours = typed.split('\n').find(isOwnMessage);
   // There are no turn ids, and no hook for Esc. The time of its message is enough to tell one turn from the next.
   yield { event: 'prompt', turn: timestamp, text: ours ?? typed };
-  yield* newCompaction(input);
+  yield* newSummary(input);
 }
 
 const toolPayload = z.object({ tool_name: z.string(), tool_input: z._default(z.looseObject({}), {}) });
@@ -137,7 +138,7 @@ function afterTool(input: HookInput): HostEvent[] {
   const events = geminiCallEvents(call).map(withJobLog);
   const isInPlanMode = planModeShownBy(call, events[0]);
   if (isInPlanMode !== undefined) notePlanMode(session, isInPlanMode);
-  return agent ? events.map((event) => ({ ...event, agent })) : [...newCompaction(input), ...events];
+  return agent ? events.map((event) => ({ ...event, agent })) : [...newSummary(input), ...events];
 }
 
 /**
@@ -157,15 +158,9 @@ function callerOf(tool: string, { caller, transcript }: HookInput): Caller {
   return asked.includes('invoke_agent') && !asked.includes(tool) ? { ...caller, agent: 'subagent' } : caller;
 }
 
-/** The latest summary of each session that we have answered. */
-const summaries = notes<string>('gemini-summary');
-
 /** PreCompress fires before every request, whether or not a compaction follows. */
-function newCompaction({ caller, transcript }: HookInput): HostEvent[] {
-  const { summary } = chatOf(transcript);
-  if (!summary || summary === summaries.get(caller.session)) return [];
-  summaries.set(caller.session, summary);
-  return [{ event: 'session_start', source: 'compact' }];
+function newSummary(input: HookInput): HostEvent[] {
+  return newCompaction(input, chatOf(input.transcript).summary);
 }
 
 /** This also fires after a provider error, and when one of Gemini's own limits keeps it from asking the model. */

@@ -38,7 +38,9 @@ export function start(owner: Owner, [role = '', host = '']: string[]): void {
     // A host may report a hook that leaves its payload unread.
     const payload = fs.readFileSync(0, 'utf8');
     const isNews = owner === 'user' && /"hook_event_name":\s*"SessionStart"/.test(payload);
-    if (setup && isNews) fs.writeSync(1, `${JSON.stringify({ systemMessage: setup.whenGone })}\n`);
+    const message = setup?.whenGone;
+    const notice = host === 'copilot' ? { type: 'progress', message } : { systemMessage: message };
+    if (setup && isNews) fs.writeSync(1, `${JSON.stringify(notice)}\n`);
   }
 }
 

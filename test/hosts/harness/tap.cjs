@@ -13,7 +13,9 @@ module.exports = (odd, log) => {
   if (args[0] === 'hook') {
     const payload = fs.readFileSync(0, 'utf8');
     const hook = JSON.parse(payload);
-    note({ hook, written: fs.statSync(hook.transcript_path || '', { throwIfNoEntry: false })?.size });
+    // A hook may wait for rows that its host writes late.
+    const written = () => fs.statSync(hook.transcript_path || '', { throwIfNoEntry: false })?.size;
+    child.prependListener('exit', () => note({ hook, written: written() }));
     child.stdin.end(payload);
   } else {
     const lines = readline.createInterface({ input: process.stdin });

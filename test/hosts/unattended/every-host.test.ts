@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { claude } from '../claude/driver.ts';
 import { appServer, codex } from '../codex/driver.ts';
+import { copilot } from '../copilot/driver.ts';
 import { gemini } from '../gemini/driver.ts';
 import { install } from '../harness/stage.ts';
 import { mend, stop, TEST } from '../harness/story.ts';
@@ -20,6 +21,7 @@ const HOSTS = [
   { driver: opencodeWith(), flags: [] },
   { driver: codex, flags: [], userStep: reviewHooks },
   { driver: gemini, flags: ['--yolo'], trustWorktree: trustInGemini },
+  { driver: copilot, flags: ['--yolo'] },
 ].map((each) => ({ ...each, host: each.driver.host }));
 
 // Some tests start a slow agent twice.

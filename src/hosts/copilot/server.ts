@@ -1,0 +1,4 @@
+import type { ToolServer } from '../host.ts';
+import { callerInInput } from '../our-server.ts';
+
+export const server: ToolServer = { capabilities: { name: 'copilot' }, identify: callerInInput };

@@ -1,0 +1,4 @@
+import { playScenarios } from '../scenarios.ts';
+import { copilot } from './driver.ts';
+
+playScenarios(copilot);
