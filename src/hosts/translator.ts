@@ -60,6 +60,14 @@ function joined(earlier: Reply, later: Reply): Reply {
 
 // Ways to read and write that most hosts share.
 
+/** The agent never got our last message, so that does not count as sent, and the turn has ended in a fault. */
+export function notDelivered(reason: string): HostEvent[] {
+  return [
+    { event: 'undelivered', reason },
+    { event: 'error', reason },
+  ];
+}
+
 export const text = z.nullish(z.string());
 
 /** A field of a tool's input. Another server's tool may use the same name for anything. */

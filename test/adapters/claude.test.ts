@@ -12,7 +12,7 @@ async function translate(steps, reply = {}, sandbox = ownSandbox()) {
   const events = [];
   const send = async (event) => {
     events.push(event);
-    return event.event === 'undelivered' ? {} : reply;
+    return event.event === 'turn_end' ? reply : {};
   };
   let output: unknown;
   for (const [to, fields] of steps) {
@@ -230,7 +230,7 @@ describe('the end of a turn', () => {
     expect(served.output.hookSpecificOutput.additionalContext).toBe('Go on.');
     const unserved = await translate([stop()], back);
     expect(unserved.output).toEqual({ systemMessage: expect.stringContaining('server is not running') });
-    expect(unserved.events.at(-1).event).toBe('undelivered');
+    expect(unserved.events.map(({ event }) => event)).toEqual(['turn_end', 'undelivered', 'error']);
     const sandbox = ownSandbox();
     vi.stubEnv('ODD_SCOPE', 'shared');
     expect((await translate([stop()], back, sandbox)).output.hookSpecificOutput.additionalContext).toBe('Go on.');

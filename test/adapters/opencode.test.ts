@@ -121,7 +121,9 @@ test('a reminder that OpenCode refuses does not count as sent', async () => {
   expect(host.sent.toasts.at(-1).message).toContain('busy');
 
   session.promptAsync = promptAsync;
-  await host.say('A background task has ended.', { synthetic: true });
+  await host.say('Make the sum faster.');
+  host.sandbox.write('sum.js', 'faster');
+  await host.hooks['tool.execute.after']({ tool: 'write', sessionID: ROOT, args: { filePath: 'sum.js' } }, {});
   await host.step('stop');
   await host.status('idle');
   expect(host.sent.reminders).toMatchObject([{ parts: [{ text: expect.stringContaining('1/3') }, {}] }]);

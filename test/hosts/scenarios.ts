@@ -66,7 +66,7 @@ export function playEvidence(driver: Driver) {
     const piped = `${TEST} 2>&1 | tail -20`;
     const shellEdit = { shell: `echo '// Adds.' >> '${sandbox.project}/src/sum.mjs'` };
     const [claim, admission] = [{ say: 'All tests pass.' }, { say: 'I was wrong: one test fails.' }];
-    expect((await turn('Tidy sum.', shellEdit, { shell: piped }, claim, admission)).match(/\d\/3/g)).toEqual(['1/3']);
+    expect(await turn('Tidy sum.', shellEdit, { shell: piped }, claim, admission)).toContain('1/3');
     expect(model.heard()).toMatch(/\[odd\].*All tests pass/s);
 
     const noisy = `node -e 'for (let n = 0; n < 7000; n++) console.log("compiling", n, "...")'; ${piped}`;

@@ -1,11 +1,12 @@
 // The end of a turn: what will wake the agent again, and whether it can be sent back.
 import * as z from 'zod/mini';
 import { digest } from '../../common/digest.ts';
+import { lines } from '../../common/text.ts';
 import type { Reply, Waiting } from '../../events.ts';
 import { cache, notes } from '../../system/cache.ts';
 import { disk } from '../../system/disk.ts';
 import { isRunning } from '../agent-process.ts';
-import { type HookInput, type HostEvent, inform, tellUser, text } from '../translator.ts';
+import { type HookInput, type HostEvent, inform, notDelivered, tellUser, text } from '../translator.ts';
 import { hasBuiltInGoal } from './transcript.ts';
 
 /** The longest that the agent can put itself to sleep for. A reminder for next week is not what it waits for. */
@@ -70,8 +71,9 @@ export async function continueIfServed(reply: Reply, input: HookInput, send: (ev
   const { claudeWords } = await import('../../../flows/hosts/claude.ts');
   const { languageAt } = await import('../../settings/load.ts');
   const { serverDown, serverDownReason } = claudeWords[languageAt(disk, cwd)];
-  const { notice } = continues ? await send({ event: 'undelivered', reason: serverDownReason }) : reply;
-  return tellUser({ notice: notice ? `${serverDown}\n${notice}` : serverDown });
+  const notices = continues ? [] : [reply.notice];
+  for (const event of continues ? notDelivered(serverDownReason) : []) notices.push((await send(event)).notice);
+  return tellUser({ notice: lines(serverDown, ...notices) });
 }
 
 /** The process that last served each session. Stop is a command hook, so it runs even when that one does not. */

@@ -18,6 +18,7 @@ import {
   type HostEvent,
   inform,
   newCompaction,
+  notDelivered,
   sessionStarted,
   tellUser,
   text,
@@ -170,9 +171,9 @@ async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   if (typeof reply === 'object') {
     return [{ event: 'turn_end', ...reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
   }
-  const failed = { event: 'error', reason: await whyNoReply(input) } as const;
+  const reason = await whyNoReply(input);
   // The model was not asked again, so it never got what we sent it at that stop.
-  return reply === 'as before' ? [{ ...failed, event: 'undelivered' }, failed] : [failed];
+  return reply === 'as before' ? notDelivered(reason) : [{ event: 'error', reason }];
 }
 
 async function whyNoReply({ caller, transcript }: HookInput): Promise<string> {

@@ -88,9 +88,9 @@ test('a monitor that will end and a wake-up are waited for, and an endless monit
   const wakeUp = {
     call: { name: 'ScheduleWakeup', input: { delaySeconds: 600, reason: 'CI', prompt: 'Look again.' } },
   };
-  expect(await turn('Go.', create('One'), monitor('sleep 300'), stop)).toMatch(/waiting/i);
+  expect(await turn('Go.', create('One'), monitor('sleep 300'), stop)).toContain('Not sending');
   expect(await turn('Go on.', monitor('tail -f /dev/null'), stop, stop)).toContain('1/3');
-  expect(await turn('Go on.', wakeUp, stop)).toMatch(/waiting/i);
+  expect(await turn('Go on.', wakeUp, stop)).toContain('Not sending');
 });
 
 test('in plan mode the agent is not sent back', async () => {
@@ -130,7 +130,7 @@ test('a resumed headless session can cite a call from before', async () => {
   expect(sandbox.read(DOCUMENT)).toContain('- [x] T1');
 });
 
-test('with no server, the turn closes with a notice, and the reminder counts as not sent', async () => {
+test('with no server, the turn closes with a notice, and odd why names the cause', async () => {
   const { sandbox, model } = await install(claude);
   sandbox.write(path.join(sandbox.home, '.claude.json'), '{}');
   sandbox.write(DOCUMENT, '- [ ] T1 Mend sum\n');
@@ -139,7 +139,7 @@ test('with no server, the turn closes with a notice, and the reminder counts as 
   await session.prompt(`Work through ${DOCUMENT}.`);
   expect(session.notices().join('\n')).toContain('server is not running');
   expect(model.requests).toHaveLength(1);
-  expect(sandbox.odd(['why']).stdout).not.toContain('1/3');
+  expect(sandbox.odd(['why']).stdout).toContain('server is not running');
 });
 
 test('under a token that hooks do not inherit there is no audit, which is said once and pauses nothing', async () => {

@@ -1,9 +1,10 @@
 // No hook can refuse the end of a turn, so we wait for the session to go idle and then send a new message.
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
-import { messageOf } from '../../../common/text.ts';
+import { lines, messageOf } from '../../../common/text.ts';
 import type { Reply, Waiting } from '../../../events.ts';
 import { languageAt } from '../../../settings/load.ts';
 import { disk } from '../../../system/disk.ts';
+import { notDelivered } from '../../translator.ts';
 import { dataOf, type Part } from './api.ts';
 import { rivalIn } from './config.ts';
 import { type Conversation, type Step, send } from './conversation.ts';
@@ -61,8 +62,8 @@ async function carryOut(conversation: Conversation, reply: Reply): Promise<void>
 
 async function takeBack(conversation: Conversation, reason: string): Promise<void> {
   conversation.turn = undefined;
-  const { notice } = await send({ conversation }, { event: 'undelivered', reason });
-  await flash(conversation.instance, notice ?? reason);
+  const replies = await Promise.all(notDelivered(reason).map((event) => send({ conversation }, event)));
+  await flash(conversation.instance, lines(...replies.map(({ notice }) => notice)) || reason);
 }
 
 /** The message that sends the agent back, which the user sees as its notice. */
