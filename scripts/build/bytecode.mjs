@@ -10,7 +10,7 @@ const executable = path.join(import.meta.dirname, '..', '..', 'dist', 'odd.cjs')
 const document = path.join(home, '.loomcoding', 'odd', 'sample.md');
 
 function odd(args, input) {
-  const env = { HOME: home, PATH: process.env.PATH, COPILOT_CLI: '1' };
+  const env = { HOME: home, USERPROFILE: home, PATH: process.env.PATH, COPILOT_CLI: '1' };
   const options = { cwd: home, env, input: JSON.stringify(input) };
   execFileSync(process.execPath, ['--require', keeper, executable, ...args], options);
 }
@@ -23,7 +23,7 @@ try {
   fs.writeFileSync(suite, "it('adds', () => {\n  expect(add(1, 2)).toBe(3);\n});\n");
   // Where git is missing, only the code that asks it goes without bytecode.
   for (const args of ['init', 'add -A', '-c user.name=odd -c user.email=odd commit -m sample']) {
-    spawnSync('git', args.split(' '), { cwd: home, env: { HOME: home, PATH: process.env.PATH } });
+    spawnSync('git', args.split(' '), { cwd: home, env: { HOME: home, USERPROFILE: home, PATH: process.env.PATH } });
   }
   send('prompt', { text: 'build it' });
   track({ op: 'create', objective: 'Build it', tasks: [{ text: 'One', check: 'npm test' }, 'Two'] });

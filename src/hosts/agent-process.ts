@@ -12,6 +12,7 @@ export interface AgentProcess {
 
 /** Undefined where there is no `ps`, or no such program above us. */
 export async function findAgentProcess(program: string): Promise<AgentProcess | undefined> {
+  if (process.platform === 'win32') return undefined;
   const { runProgram } = await import('../system/programs.ts');
   let pid = process.ppid;
   for (let generation = 0; generation < GENERATIONS; generation++) {

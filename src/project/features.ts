@@ -3,7 +3,7 @@ import path from 'node:path';
 import { MAX_BYTES } from '../document/limits.ts';
 import type { Workspace } from '../ports.ts';
 import type { Feature } from '../records.ts';
-import { mentions, namesFile, pathWithin } from './paths.ts';
+import { comparable, mentions, namesFile, pathFrom, pathWithin } from './paths.ts';
 import { DOCUMENTS_FOLDER, leavesRepository } from './root.ts';
 
 const LIST_NAME = /\.(md|markdown|mdown|mkd|mdx)(\.txt)?$/i;
@@ -77,18 +77,19 @@ export function distinct(features: Feature[]): Feature[] {
 
 /** By its name or, as people and agents also give it, by its file. */
 export function findFeature(features: Feature[], root: string, wanted: string): Feature | undefined {
+  const [name, file] = [comparable(wanted), comparable(pathFrom(root, wanted))];
   return (
-    features.find((feature) => feature.name === wanted) ??
-    features.find((feature) => `${feature.name}.md` === wanted || feature.path === path.resolve(root, wanted))
+    features.find((feature) => comparable(feature.name) === name) ??
+    features.find((feature) => comparable(`${feature.name}.md`) === name || comparable(feature.path) === file)
   );
 }
 
 /** The features whose path a message names, or a file name that only they have. */
 export function featuresNamedIn(workspace: Workspace, message: string, features: Feature[], root: string): Feature[] {
   const text = message.normalize().replaceAll('\\ ', ' ').replaceAll('\\', '/');
-  const fileNames = features.map((feature) => path.basename(feature.path));
+  const fileNames = features.map((feature) => comparable(path.basename(feature.path)));
   return features.filter((feature) => {
-    const fileName = path.basename(feature.path);
+    const fileName = comparable(path.basename(feature.path));
     const isUnique = fileNames.indexOf(fileName) === fileNames.lastIndexOf(fileName);
     const byPath = (file: string) => mentions(text, (pathWithin(root, file) ?? file).normalize());
     const target = workspace.realPath(feature.path);

@@ -1,5 +1,18 @@
 // Paths, and whether a text names one.
 import path from 'node:path';
+import type { Ports } from '../ports.ts';
+
+const ON_WINDOWS = path.sep === '\\';
+
+/** On Windows, neither letter case nor the kind of slash tells two paths apart. */
+export function comparable(text: string): string {
+  return ON_WINDOWS ? text.toLowerCase().replaceAll('\\', '/') : text;
+}
+
+/** The file that a person or an agent means from `cwd`. On Windows, Git Bash writes `C:\shop` as `/c/shop`. */
+export function pathFrom(cwd: string, written: string): string {
+  return path.resolve(cwd, ON_WINDOWS ? written.replace(/^(?:\/cygdrive)?\/([a-z])(?:\/|$)/i, '$1:/') : written);
+}
 
 /** The path from `root`, with forward slashes; undefined if the file lies outside it. */
 export function pathWithin(root: string, file: string): string | undefined {
@@ -9,6 +22,7 @@ export function pathWithin(root: string, file: string): string | undefined {
 
 /** Whether a text holds this name or path whole, and not as a part of a longer file name. */
 export function mentions(text: string, name: string): boolean {
+  [text, name] = [comparable(text), comparable(name)];
   if (!text.includes(name)) return false;
   const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}_-])${literal}(?!\\.?[\\p{L}\\p{N}_-])`, 'u').test(text);
@@ -16,6 +30,7 @@ export function mentions(text: string, name: string): boolean {
 
 /** Whether a text names this file: by its bare name, or by a path that ends as the file's own does. */
 export function namesFile(text: string, file: string): boolean {
+  [text, file] = [comparable(text), comparable(file)];
   const name = path.basename(file);
   if (!text.includes(name)) return false;
   return text.split(/[\n"'`<>=@;|&]/).some((part) => {
@@ -28,9 +43,10 @@ export function namesFile(text: string, file: string): boolean {
 }
 
 /** Where a line that began in `cwd` is after `cd folder`. */
-export function folderAfter(cwd: string, folder: string, home = '/~'): string {
-  return path.resolve(
+export function folderAfter(cwd: string, folder: string, env: Ports['env']): string {
+  const home = env.HOME ?? env.USERPROFILE ?? '/~';
+  return pathFrom(
     cwd,
-    folder.replace(/^~(?=\/|$)/, () => home),
+    folder.replace(/^~(?=[\\/]|$)/, () => home),
   );
 }

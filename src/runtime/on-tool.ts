@@ -5,7 +5,7 @@ import { lines } from '../common/text.ts';
 import type { EventOf, Reply } from '../events.ts';
 import { isShellCall } from '../evidence/ledger.ts';
 import { findingsOf } from '../odd/weakened.ts';
-import { mentions, namesFile } from '../project/paths.ts';
+import { mentions, namesFile, pathFrom } from '../project/paths.ts';
 import { OUR_FOLDER } from '../project/root.ts';
 import type { Feature } from '../records.ts';
 import { SETTINGS_FILE } from '../settings/schema.ts';
@@ -23,18 +23,19 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   const { workspace, settings, state } = session;
   if (!settings.odd.enabled && !settings.goal.enabled) return {};
 
-  const paths = [event.path ?? []].flat().map((file) => workspace.realPath(path.resolve(session.cwd, file)));
+  const realPath = (file: string) => workspace.realPath(pathFrom(session.cwd, file));
+  const paths = [event.path ?? []].flat().map(realPath);
   // A job's report is of the line that started it.
   const job = event.name === 'job_output' ? state.checks.jobs.find(({ id }) => id === event.job) : undefined;
   const command = isShellCall(event) ? (job?.command ?? event.command?.trim()) : undefined;
   const shell = job?.shell ?? event.shell ?? undefined;
   const line = command === undefined ? undefined : classify(command, shell);
   const edited = event.name === 'edit' ? paths : [];
-  const read = event.name === 'read' ? paths : (line?.reads.map((file) => path.resolve(session.cwd, file)) ?? []);
+  const read = event.name === 'read' ? paths : (line?.reads.map(realPath) ?? []);
 
   // Globbing is slow, so it waits for a call that may concern a list which we have not met.
   const named = [...edited, ...read, ...(line?.touches ?? [])];
-  const mayBeNewList = named.some((file) => file.endsWith('.md') && !state.documents[file]);
+  const mayBeNewList = named.some((file) => /\.md$/i.test(file) && !state.documents[file]);
   const features = mayBeNewList ? await discoverFeatures(session) : await knownFeatures(session);
 
   const call = {

@@ -5,7 +5,7 @@ import { oneLine } from '../common/text.ts';
 import type { EventOf } from '../events.ts';
 import { type Job, totalOf } from '../evidence/checks.ts';
 import { isSameCheck } from '../evidence/ledger.ts';
-import { folderAfter, pathWithin } from '../project/paths.ts';
+import { folderAfter, pathFrom, pathWithin } from '../project/paths.ts';
 import { gitRoot } from '../project/root.ts';
 import { sortFiles } from '../project/sources.ts';
 import type { CheckRecord, Feature, NewRecord } from '../records.ts';
@@ -69,7 +69,7 @@ async function runOf(session: Session, { event, call, line, job }: Work): Promis
     return {
       kinds: [...kinds, ...alsoRan],
       text: storedCommand(text, shell),
-      folder: folderAfter(job?.cwd ?? call.cwd, folder ?? '', session.env.HOME),
+      folder: session.workspace.realPath(folderAfter(job?.cwd ?? call.cwd, folder ?? '', session.env)),
       ...read,
       negated: negated || undefined,
     };
@@ -102,9 +102,9 @@ function isGitsDoing({ state: { turn } }: Session, { git, removes }: Classificat
   return git.length > 0 && removes.length === 0 && !turn.changedProject && turn.closed.length === 0;
 }
 
-function namedFiles({ cwd, root }: Session, line: Classification | undefined): string[] {
+function namedFiles({ workspace, cwd, root }: Session, line: Classification | undefined): string[] {
   const words = (line?.touches ?? []).filter((word) => /^[^\s-].{0,200}\.\w+$/.test(word)).slice(0, FILES_NAMED);
-  return words.map((word) => path.resolve(cwd, word)).filter((file) => pathWithin(root, file));
+  return words.map((word) => workspace.realPath(pathFrom(cwd, word))).filter((file) => pathWithin(root, file));
 }
 
 async function sortedChanges(session: Session, features: Feature[], files: string[], how: 'edited' | 'found') {

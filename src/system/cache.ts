@@ -2,6 +2,7 @@
 // In a cold process, comparing two copies is far quicker than any checksum.
 import fs from 'node:fs';
 import type { Values } from '../ports.ts';
+import { onceFree } from './held.ts';
 import { statePath, withStateFile } from './home.ts';
 
 const { O_CREAT, O_RDONLY, O_TRUNC, O_WRONLY } = fs.constants;
@@ -20,19 +21,19 @@ export function cache<Value>(name: string, edition = ''): Values<Value> {
 export function notes<Value>(name: string): Values<Value> {
   const fileOf = (key: string) => statePath('notes', `${name}\n${key}`);
   return {
-    get: (key) => quietly(() => readValue(fileOf(key), '')),
+    get: (key) => quietly(() => onceFree(key, () => readValue(fileOf(key), ''))),
     set(key, value) {
       const file = fileOf(key);
       const draft = `${file}.${process.pid}`;
       try {
         writeValue(draft, '', value);
-        fs.renameSync(draft, file);
+        onceFree(file, () => fs.renameSync(draft, file));
       } catch (error) {
         quietly(() => fs.rmSync(draft, { force: true }));
         throw error;
       }
     },
-    delete: (key) => fs.rmSync(fileOf(key), { force: true }),
+    delete: (key) => onceFree(fileOf(key), () => fs.rmSync(fileOf(key), { force: true })),
   };
 }
 

@@ -5,6 +5,7 @@ import { digest } from '../common/digest.ts';
 import { hasCode } from '../common/errors.ts';
 import { fromUtf8, messageOf } from '../common/text.ts';
 import type { FileProblem, FileRead } from '../ports.ts';
+import { onceFree } from './held.ts';
 
 /** As many as Linux follows. */
 const MAX_LINKS = 40;
@@ -73,7 +74,7 @@ export function readFile(file: string, maxBytes: number): FileRead {
     const stats = fs.statSync(file);
     if (!stats.isFile()) return unreadable({ kind: 'not_a_file' });
     if (stats.size > maxBytes) return unreadable({ kind: 'too_large' });
-    return decodeText(fs.readFileSync(file));
+    return decodeText(onceFree(file, () => fs.readFileSync(file)));
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return { kind: 'missing' };
     return unreadable({ kind: 'cannot_read', cause: messageOf(error) });

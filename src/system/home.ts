@@ -17,23 +17,34 @@ export function homeFolder(): string {
   return path.isAbsolute(home) ? home : os.userInfo().homedir;
 }
 
-export const stateHome = (): string => ourFolderIn(process.env.XDG_STATE_HOME, '.local/state');
-export const configHome = (): string => ourFolderIn(process.env.XDG_CONFIG_HOME, '.config');
-export const dataHome = (): string => ourFolderIn(process.env.XDG_DATA_HOME, '.local/share');
+/** A variable that may name the folder, where it is otherwise under the home folder, and our own folder in it. */
+type Location = [variable: string, underHome: string, ours: string];
 
-function ourFolderIn(chosen: string | undefined, underHome: string): string {
-  return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(homeFolder(), underHome), 'odd');
+export const stateHome = (): string =>
+  ourFolder(['XDG_STATE_HOME', '.local/state', 'odd'], ['LOCALAPPDATA', 'AppData/Local', 'odd/state']);
+export const configHome = (): string =>
+  ourFolder(['XDG_CONFIG_HOME', '.config', 'odd'], ['APPDATA', 'AppData/Roaming', 'odd']);
+export const dataHome = (): string =>
+  ourFolder(['XDG_DATA_HOME', '.local/share', 'odd'], ['LOCALAPPDATA', 'AppData/Local', 'odd/data']);
+
+/** An XDG variable wins on Windows too. */
+function ourFolder(xdg: Location, windows: Location): string {
+  const namedBy = (variable: string) => [process.env[variable] ?? ''].find(path.isAbsolute);
+  const [variable, underHome, ours] = process.platform === 'win32' && !namedBy(xdg[0]) ? windows : xdg;
+  return path.join(namedBy(variable) ?? path.join(homeFolder(), underHome), ours);
 }
 
 /** Keys come from outside, so only their hash reaches the file system. */
 export function statePath(area: Area, key: string): string {
   const folder = path.join(stateHome(), area);
-  for (const each of [path.dirname(folder), folder]) {
-    if (unlessMissing(() => fs.lstatSync(each, { throwIfNoEntry: false }))?.isSymbolicLink()) {
-      throw new Error(`${each} is a symbolic link`);
-    }
-  }
+  for (const each of [path.dirname(folder), folder]) refuseLink(each);
   return path.join(folder, digest(key));
+}
+
+function refuseLink(file: string): void {
+  if (unlessMissing(() => fs.lstatSync(file, { throwIfNoEntry: false }))?.isSymbolicLink()) {
+    throw new Error(`${file} is a symbolic link`);
+  }
 }
 
 export function makePrivateFolder(folder: string): void {
@@ -43,7 +54,10 @@ export function makePrivateFolder(folder: string): void {
 /** Opens a state file for the length of `use`. It never follows a symlink, and never blocks on a pipe. */
 export function withStateFile<Result>(file: string, flags: number, use: (fd: number) => Result): Result {
   if (flags & fs.constants.O_CREAT && !fs.existsSync(file)) makePrivateFolder(path.dirname(file));
-  const fd = fs.openSync(file, flags | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK, 0o600);
+  // Windows has neither flag, and no pipes among its files.
+  const { O_NOFOLLOW = 0, O_NONBLOCK = 0 } = fs.constants;
+  if (!O_NOFOLLOW) refuseLink(file);
+  const fd = fs.openSync(file, flags | O_NOFOLLOW | O_NONBLOCK, 0o600);
   try {
     return use(fd);
   } finally {

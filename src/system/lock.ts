@@ -1,10 +1,12 @@
 // A lock is a folder that holds one file, named for its owner. Renaming a folder succeeds only onto a missing or
 // empty one, and an abandoned lock is broken by deleting that very owner, so two holders can never get in.
+// Windows renames onto no folder at all, so an empty one is removed first; one with an owner cannot be.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { hasCode, unlessMissing } from '../common/errors.ts';
 import { elapsed } from './clock.ts';
+import { isHeldOpen, onceFree } from './held.ts';
 import { makePrivateFolder, statePath } from './home.ts';
 
 const PATIENCE_MS = 15_000;
@@ -28,7 +30,7 @@ export async function withLock<Result>(
   try {
     return await work();
   } finally {
-    fs.rmSync(owner, { force: true });
+    onceFree(owner, () => fs.rmSync(owner, { force: true }));
   }
 }
 
@@ -39,23 +41,30 @@ function tryToTake(lock: string): string | undefined {
   try {
     makePrivateFolder(candidate);
     fs.writeFileSync(path.join(candidate, owner), '', { mode: 0o600 });
+    unlessMissing(() => fs.rmdirSync(lock));
     fs.renameSync(candidate, lock);
     return path.join(lock, owner);
   } catch (error) {
-    fs.rmSync(candidate, { recursive: true, force: true });
-    if (hasCode(error, 'ENOTEMPTY', 'EEXIST')) return undefined;
+    const isTaken = hasCode(error, 'ENOTEMPTY', 'EEXIST') || (isHeldOpen(error) && fs.existsSync(candidate));
+    fs.rmSync(candidate, { recursive: true, force: true, maxRetries: 3 });
+    if (isTaken) return undefined;
     throw error;
   }
 }
 
 /** Returns whether the lock is now free. */
 function breakUnlessHeld(lock: string): boolean {
-  for (const owner of unlessMissing(() => fs.readdirSync(lock)) ?? []) {
-    const [pid = 0, since = 0] = owner.split('_').map(Number);
-    if (Math.abs(os.uptime() - since) < ABANDONED_AFTER_SECONDS && isRunning(pid)) return false;
-    fs.rmSync(path.join(lock, owner), { force: true });
+  try {
+    for (const owner of unlessMissing(() => fs.readdirSync(lock)) ?? []) {
+      const [pid = 0, since = 0] = owner.split('_').map(Number);
+      if (Math.abs(os.uptime() - since) < ABANDONED_AFTER_SECONDS && isRunning(pid)) return false;
+      fs.rmSync(path.join(lock, owner), { force: true });
+    }
+    return true;
+  } catch (error) {
+    if (isHeldOpen(error)) return false;
+    throw error;
   }
-  return true;
 }
 
 export function isRunning(pid: number): boolean {

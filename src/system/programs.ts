@@ -1,7 +1,9 @@
 // The one way to start a program: from a list of arguments, with no shell, and through Windows' `.cmd` shims too.
-import type { ChildProcess, SpawnOptions, SpawnSyncOptions } from 'node:child_process';
-import spawn from 'cross-spawn';
+import { type ChildProcess, type SpawnOptions, type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
+import path from 'node:path';
+import crossSpawn from 'cross-spawn';
 import { oneLine, shorten } from '../common/text.ts';
+import { behindShim, findOnWindows } from './executables.ts';
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_CAUSE_LENGTH = 200;
@@ -10,8 +12,24 @@ const MAX_CAUSE_LENGTH = 200;
 export type ProgramResult =
   { ok: true; stdout: string; bytes: Buffer } | { ok: false; status: number | null; cause: string };
 
-export function startProgram([program = '', ...args]: string[], options: SpawnOptions = {}): ChildProcess {
-  return spawn(program, args, { windowsHide: true, ...options });
+export function startProgram(argv: string[], options: SpawnOptions = {}): ChildProcess {
+  const [program = '', ...args] = located(argv, options);
+  return (isBatchFile(program) ? crossSpawn : spawn)(program, args, { windowsHide: true, ...options });
+}
+
+function located([program = '', ...args]: string[], { cwd }: Pick<SpawnOptions, 'cwd'>): string[] {
+  if (process.platform !== 'win32') return [program, ...args];
+  const file = findOnWindows(program, cwd?.toString());
+  // One that is missing gets a folder too, so that Windows says so and does not search.
+  return [...(file ? behindShim(file) : [path.resolve(path.dirname(process.execPath), program)]), ...args];
+}
+
+/** Node will not start one. `cross-spawn` quotes its arguments for cmd. */
+const isBatchFile = (program: string) => /\.(bat|cmd)$/i.test(program);
+
+/** Windows has neither process groups nor a request to end. This fails, and does no harm, if the process has gone. */
+export function endTreeOnWindows(pid: number): void {
+  runProgramSync(['taskkill', '/pid', String(pid), '/t', '/f']);
 }
 
 /** Its message is the cause. `code` is the system's, if the program could not be started. */
@@ -57,8 +75,8 @@ export function runProgramSync(
   argv: string[],
   options: Pick<SpawnSyncOptions, 'input' | 'env' | 'cwd' | 'timeout'> = {},
 ): ProgramResult {
-  const [program = '', ...args] = argv;
-  const ended = spawn.sync(program, args, {
+  const [program = '', ...args] = located(argv, options);
+  const ended = (isBatchFile(program) ? crossSpawn.sync : spawnSync)(program, args, {
     ...options,
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { hasCode, unlessMissing } from '../common/errors.ts';
 import { realPath, stampOf, statsOf } from './files.ts';
+import { isHeldOpen, onceFree, pause } from './held.ts';
 
 /** The longest that we wait for an editor to finish a save. */
 const SAVE_MS = 100;
@@ -36,15 +37,23 @@ export function saveFile(file: string, text: string, options: SaveOptions = {}):
   // Fixed names, so that the next write clears what a killed one left.
   const [draft, held] = [ownFile(target, 'draft'), ownFile(target, 'held')];
   try {
-    fs.rmSync(draft, { force: true });
+    onceFree(draft, () => fs.rmSync(draft, { force: true }));
     fs.writeFileSync(draft, text, { flag: 'wx', flush: true, mode: existing?.mode ?? newMode });
     if (existing) keepAccess(draft, existing);
     if (expected !== undefined) return swapUnlessOvertaken({ target, draft, held }, existing, () => whenReady?.(draft));
     whenReady?.(draft);
-    fs.renameSync(draft, target);
+    onceFree(target, () => fs.renameSync(draft, target));
     return 'saved';
   } finally {
-    for (const leftover of [draft, held]) fs.rmSync(leftover, { force: true });
+    for (const leftover of [draft, held]) clear(leftover);
+  }
+}
+
+function clear(leftover: string): void {
+  try {
+    fs.rmSync(leftover, { force: true });
+  } catch (error) {
+    if (!isHeldOpen(error)) throw error;
   }
 }
 
@@ -67,16 +76,37 @@ function swapUnlessOvertaken(
   const isHeld = read !== undefined && keepLinkTo(target, held);
   if (!isUnchanged()) return 'overtaken';
   whenReady();
-  if (!isUnchanged()) return 'overtaken';
-  fs.renameSync(draft, target);
+  if (!replaceIf(isUnchanged, draft, target)) return 'overtaken';
   if (!isHeld) return 'saved';
 
   pause(WRITE_MS);
   if (isSame(held, read)) return 'saved';
-  // If they have saved over our file as well, that later save stands.
-  if (isSame(target, ours)) fs.renameSync(held, target);
-  else fs.renameSync(held, `${target}.earlier`);
+  let isBack = false;
+  try {
+    // If they have saved over our file as well, that later save stands.
+    isBack = replaceIf(() => isSame(target, ours), held, target);
+  } finally {
+    if (!isBack) setAside(held, `${target}.earlier`);
+  }
   return 'overtaken';
+}
+
+function setAside(file: string, name: string): void {
+  try {
+    fs.renameSync(file, name);
+  } catch {
+    // A file that is held open can still be read.
+    fs.copyFileSync(file, name);
+  }
+}
+
+/** The condition is asked before each try: whoever held the file open may have been saving it. */
+function replaceIf(condition: () => boolean, source: string, target: string): boolean {
+  return onceFree(target, () => {
+    if (!condition()) return false;
+    fs.renameSync(source, target);
+    return true;
+  });
 }
 
 /** Waits a moment while a save seems to be under way, and returns the files that are beside the target then. */
@@ -115,10 +145,6 @@ function keepLinkTo(target: string, held: string): boolean {
 function isSame(file: string, earlier: fs.Stats | undefined): boolean {
   const now = statsOf(file);
   return now?.ino === earlier?.ino && now?.size === earlier?.size && now?.mtimeMs === earlier?.mtimeMs;
-}
-
-function pause(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 function keepAccess(file: string, { uid, gid, mode }: fs.Stats): void {

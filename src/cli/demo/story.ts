@@ -12,8 +12,8 @@ import { disk } from '../../system/disk.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
-/** As agents write it. The pipe makes it exit 0 whatever the tests do. */
-const PIPED_TESTS = 'npm test 2>&1 | tail -8';
+/** As agents write it: it exits 0 whatever the tests do. Windows has no `tail`. */
+const [TESTS, SHELL] = process.platform === 'win32' ? ['npm test 2>&1 | more', 'cmd'] : ['npm test 2>&1 | tail -8'];
 
 export async function play(project: string, language: Language): Promise<void> {
   const words = demoWords[language];
@@ -22,10 +22,10 @@ export async function play(project: string, language: Language): Promise<void> {
   const track = (input: object) => send({ event: 'call', tool: 'odd_track', input: { feature: FEATURE, ...input } });
 
   async function runTests(): Promise<void> {
-    const { status, stdout } = spawnSync(PIPED_TESTS, { cwd: project, shell: true, encoding: 'utf8' });
-    await send({ event: 'tool', name: 'bash', command: PIPED_TESTS, exit: status, output: stdout });
+    const { status, stdout } = spawnSync(TESTS, { cwd: project, shell: true, encoding: 'utf8' });
+    await send({ event: 'tool', name: 'bash', shell: SHELL, command: TESTS, exit: status, output: stdout });
     const counts = stdout.match(/\b(pass|fail) \d+/g)?.join(', ');
-    say('agent', `$ ${style.paint('code', PIPED_TESTS)}`, style.paint('quiet', `${counts} (${words.exit(status)})`));
+    say('agent', `$ ${style.paint('code', TESTS)}`, style.paint('quiet', `${counts} (${words.exit(status)})`));
   }
   async function tick(): Promise<void> {
     say('agent', words.ticks);

@@ -28,7 +28,7 @@ export function examineSettings(place: Place, needed?: 'goal'): Finding[] {
   const programs = { auditor_command: auditor ? auditorCommand?.[0] : '', notify_command: settings.notifyCommand?.[0] };
   const userFile = shownPath(settingsFiles(disk.workspace, place.root).user, place);
   const lost = Object.entries(programs).flatMap(([key, program]) =>
-    program && !findProgram(program.includes(path.sep) ? path.resolve(place.root, program) : program)
+    program && !findProgram(program !== path.basename(program) ? path.resolve(place.root, program) : program)
       ? [fault(words.noProgram(key, program), words.correct(userFile))]
       : [],
   );
@@ -71,7 +71,8 @@ export function examineState(place: Place): Finding {
       withStateFile(trial, fs.constants.O_WRONLY | fs.constants.O_CREAT, (fd) => fs.writeFileSync(fd, '\n'));
       fs.rmSync(trial);
     }
-    const isOpen = (fs.statSync(stateHome()).mode & 0o077) !== 0;
+    // Windows has no modes: the folders of a user's profile are private by its own rules.
+    const isOpen = process.platform !== 'win32' && (fs.statSync(stateHome()).mode & 0o077) !== 0;
     return isOpen
       ? warning(words.open(folder), run(shellLine(['chmod', '700', stateHome()])))
       : ok(words.sound(folder));

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from '../../common/errors.ts';
 import { runOf } from '../../runtime/agent-env.ts';
-import { runProgram, runProgramSync } from '../../system/programs.ts';
+import { endTreeOnWindows, runProgram, runProgramSync } from '../../system/programs.ts';
 
 const GRACE_MS = 3000;
 const POLL_MS = 50;
@@ -38,8 +38,7 @@ export async function isAlive({ pid, started }: Identity): Promise<boolean> {
 
 /** Ends the group that `leader` leads and all that descends from it: by request, and then by force. */
 export async function endFamily(leader: number, run: string): Promise<void> {
-  // Windows has neither groups nor a request to end. This fails, and does no harm, if the leader has gone.
-  if (process.platform === 'win32') return void runProgramSync(['taskkill', '/pid', String(leader), '/t', '/f']);
+  if (process.platform === 'win32') return endTreeOnWindows(leader);
   const groups = new Set([leader, ...orphanedGroupsOf(run)]);
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
     for (const { pid } of await familyOf(groups)) send(pid, signal);

@@ -8,7 +8,8 @@ import { readRun } from '../../runs/read.ts';
 import { classify } from '../../shell/classify.ts';
 import { neverEnds } from '../../shell/endless.ts';
 import { readLine, within } from '../../shell/syntax.ts';
-import { startProgram } from '../../system/programs.ts';
+import { findGitBash, inPowerShell } from '../../system/executables.ts';
+import { endTreeOnWindows, startProgram } from '../../system/programs.ts';
 
 /** Summaries come last, so it is the end of a long output that is kept. */
 const MAX_KEPT_OUTPUT = 1024 * 1024;
@@ -20,6 +21,13 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const PIPE_STATUS =
   'odd_pipe_status() { local each last=0; for each; do case $each in 0|141) ;; *) last=$each ;; esac; done; return $last; }';
 
+const ON_WINDOWS = process.platform === 'win32';
+/** A cmdlet, a variable of the environment or a path, as only PowerShell writes them. */
+const POWERSHELL = /(?:^|[|;(]\s*)[A-Z][a-z]+-[A-Z]\w+|\$env:|\$LASTEXITCODE|\$null\b|(?:^|\s)\.{1,2}\\\w/;
+/** Fails as the last program did, or for a command that could not run, but not for a mere line on standard error. */
+const POWERSHELL_STATUS =
+  "$passed = $? -or $Error[0].FullyQualifiedErrorId -like 'NativeCommandError*'; if ($LASTEXITCODE) { exit $LASTEXITCODE }; exit [int](-not $passed)";
+
 interface Options {
   cwd: string;
   minutes: number;
@@ -28,11 +36,12 @@ interface Options {
 }
 
 export async function runCheck(command: string, { cwd, minutes, out }: Options): Promise<CheckRun> {
-  if (neverEnds(command)) return { command, exit: null, result: 'never_ends' };
+  const { argv, shell } = launchOf(command);
+  if (neverEnds(command, shell)) return { command, exit: null, result: 'never_ends' };
   // In a process group of its own, so that all of it can be ended.
-  const child = startProgram(['bash', '-o', 'pipefail', '-c', forgivingBrokenPipes(command)], {
+  const child = startProgram(argv, {
     cwd,
-    detached: true,
+    detached: !ON_WINDOWS,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';
@@ -47,7 +56,7 @@ export async function runCheck(command: string, { cwd, minutes, out }: Options):
 
   const passOn = (signal: NodeJS.Signals) => {
     endGroup(child.pid, signal);
-    process.kill(process.pid, signal);
+    process.kill(process.pid, ON_WINDOWS ? 'SIGTERM' : signal);
   };
   for (const signal of INTERRUPTS) process.once(signal, passOn);
   const timeLimit = AbortSignal.timeout(Math.ceil(minutes * 60_000));
@@ -56,19 +65,32 @@ export async function runCheck(command: string, { cwd, minutes, out }: Options):
   timeLimit.onabort = null;
   const timedOut = timeLimit.aborted;
   await Promise.race([closed, sleep(LINGER_MS, undefined, { ref: false })]);
-  endGroup(child.pid, 'SIGKILL');
+  // On Windows its id may be another program's by now.
+  if (!ON_WINDOWS) endGroup(child.pid, 'SIGKILL');
   for (const stream of [child.stdout, child.stderr]) stream?.destroy();
   for (const signal of INTERRUPTS) process.off(signal, passOn);
 
-  return { command, exit, result: timedOut ? 'timed_out' : rerunResult(command, output, exit) };
+  return { command, exit, result: timedOut ? 'timed_out' : rerunResult(command, shell, output, exit) };
 }
 
-function rerunResult(command: string, output: string, exit: number | null): CheckRun['result'] {
+/** On Windows, agents write their checks for Git Bash or for PowerShell. */
+function launchOf(command: string): { argv: string[]; shell?: string } {
+  const bash = ON_WINDOWS ? !POWERSHELL.test(command) && findGitBash() : 'bash';
+  if (bash) return { argv: [bash, '-o', 'pipefail', '-c', forgivingBrokenPipes(command)] };
+  return { argv: inPowerShell(`${command}\n${POWERSHELL_STATUS}`), shell: 'powershell' };
+}
+
+function rerunResult(
+  command: string,
+  shell: string | undefined,
+  output: string,
+  exit: number | null,
+): CheckRun['result'] {
   if (exit !== 0) return 'failed';
   // A check that `head` cut off has no status of its own, so there its output alone can show a failure.
-  const plain = classify(command).checks;
+  const plain = classify(command, shell).checks;
   const isCutOff = plain.some((check) => check.output.filter === 'head');
-  const checks = isCutOff ? plain : classify(`set -o pipefail; ${command}`).checks;
+  const checks = isCutOff || shell ? plain : classify(`set -o pipefail; ${command}`).checks;
   const results = readRun({ checks, exit, output }).map(({ result }) => result);
   return (['failed', 'no_tests'] as const).find((result) => results.includes(result)) ?? 'passed';
 }
@@ -89,7 +111,8 @@ function forgivingBrokenPipes(command: string): string {
 
 function endGroup(leader: number | undefined, signal: NodeJS.Signals): void {
   try {
-    if (leader) process.kill(-leader, signal);
+    if (leader && ON_WINDOWS) endTreeOnWindows(leader);
+    else if (leader) process.kill(-leader, signal);
   } catch (error) {
     if (!hasCode(error, 'ESRCH', 'EPERM')) throw error;
   }

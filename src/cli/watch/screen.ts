@@ -30,7 +30,7 @@ export function takeScreen(on: { key?(name: string): void; resize(): void }): (l
   }
   readline.emitKeypressEvents(stdin.setRawMode(true));
   // The terminal can go away without a hang-up. A plain exit would abort, trying to restore its modes.
-  stdin.on('close', () => process.kill(process.pid, 'SIGHUP'));
+  stdin.on('close', () => process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : 'SIGHUP'));
   stdin.on('keypress', (_, { name = '', ctrl, meta }: readline.Key) => {
     if (name === (ctrl ? 'c' : 'q')) process.exit();
     if (!ctrl && !meta) on.key?.(name);

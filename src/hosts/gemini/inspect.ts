@@ -68,7 +68,7 @@ function isTrusted({ cwd, language }: Place, userSettings: unknown): boolean {
   if (given === 'true' || given === 'false') return given === 'true';
   if (at(userSettings, ['security', 'folderTrust', 'enabled']) === false) return true;
   const rules = readJson(moved || path.join(geminiFolder(), 'trustedFolders.json'), language);
-  const covers = (folder: string) => path.relative(realPath(folder), realPath(cwd)).split(path.sep)[0] !== '..';
+  const covers = (folder: string) => pathWithin(realPath(folder), realPath(cwd)) !== undefined;
   const [rule] = Object.entries(z.looseObject({}).safeParse(rules).data ?? {})
     .filter(([folder, level]) => covers(level === 'TRUST_PARENT' ? path.dirname(folder) : folder))
     .sort(([one], [other]) => other.length - one.length);

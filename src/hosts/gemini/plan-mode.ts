@@ -1,5 +1,5 @@
 // Gemini tells hooks nothing of its mode, so plan mode is known by how it was started and by what the agent does.
-import path from 'node:path';
+import { pathWithin } from '../../project/paths.ts';
 import { notes } from '../../system/cache.ts';
 import type { HostEvent } from '../translator.ts';
 import { type GeminiCall, OUR_TOOLS } from './calls.ts';
@@ -24,5 +24,5 @@ export function planModeShownBy({ tool, response }: GeminiCall, event?: HostEven
   if (tool.startsWith(OUR_TOOLS) || event?.command !== undefined) return false;
   if (event?.name !== 'edit' || typeof event.path !== 'string') return undefined;
   const plans = process.env.GEMINI_PLANS_DIR;
-  return plans !== undefined && path.resolve(event.path).startsWith(plans + path.sep);
+  return plans !== undefined && Boolean(pathWithin(plans, event.path));
 }

@@ -4,6 +4,7 @@ import which from 'which';
 import { findRoot, gitRoot } from '../../project/root.ts';
 import { languageAt } from '../../settings/load.ts';
 import { disk } from '../../system/disk.ts';
+import { findOnWindows } from '../../system/executables.ts';
 import { realPath } from '../../system/files.ts';
 import { dataHome, homeFolder } from '../../system/home.ts';
 import type { Host, Place, Scope } from '../host.ts';
@@ -39,6 +40,7 @@ export function initCommand({ name }: Host, scope: Scope): string {
 }
 
 export function findProgram(name: string): string | undefined {
+  if (process.platform === 'win32') return findOnWindows(name);
   return which.sync(name, { nothrow: true }) ?? undefined;
 }
 

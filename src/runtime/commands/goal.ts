@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { goalWords } from '../../../flows/goal/goal.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
@@ -8,6 +7,7 @@ import type { Answer } from '../../goal/controls.ts';
 import { control } from '../../goal/controls.ts';
 import { isUnfinished, MAX_OBJECTIVE_LENGTH } from '../../goal/model.ts';
 import { holdsTurn, readDocument } from '../../project/lists.ts';
+import { pathFrom } from '../../project/paths.ts';
 import type { Limits, NewRecord } from '../../records.ts';
 import { heldFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
@@ -77,7 +77,7 @@ async function readObjective({ workspace, cwd, language }: Session, text: string
   const name = quoted ?? bare?.replaceAll('\\ ', ' ');
   if (name === undefined) return checkObjective(text, language);
 
-  const file = await readDocument(workspace, path.resolve(cwd, name));
+  const file = await readDocument(workspace, pathFrom(cwd, name));
   if (file.kind === 'missing') return { refusal: words.noPlan(oneLine(name)) };
   if (file.kind === 'unreadable')
     return { refusal: words.badPlan(oneLine(name), describeProblem(file.problem, language)) };

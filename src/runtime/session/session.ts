@@ -4,6 +4,7 @@ import type { Language } from '../../common/language.ts';
 import { lines, oneLine, shorten } from '../../common/text.ts';
 import { describeNextSteps, describeState } from '../../goal/describe.ts';
 import type { Ports, Values } from '../../ports.ts';
+import { pathFrom } from '../../project/paths.ts';
 import { findRoot } from '../../project/root.ts';
 import type { NewRecord, RecordOf, SessionRecord } from '../../records.ts';
 import { type Settings, settingsSchema } from '../../settings/schema.ts';
@@ -70,7 +71,7 @@ export async function openSession(ports: Ports, { id, at, afresh, timeLimit, ...
     loaded = journal.load();
   };
 
-  const cwd = workspace.realPath(opening.cwd);
+  const cwd = workspace.realPath(pathFrom('', opening.cwd));
   const found = findRoot(workspace, cwd);
   // An agent that steps out to a scratch folder is still working on its project.
   const root = found.marked ? found.root : (loaded.state.root ?? found.root);

@@ -25,7 +25,7 @@ export function evidenceContextOf(session: Session, feature?: Feature): Evidence
     ledger: ledgerOf(session.scan()),
     level: settings.odd.evidence,
     isInRepository(cwd, folder) {
-      const where = workspace.realPath(folderAfter(cwd, folder, env.HOME));
+      const where = workspace.realPath(folderAfter(cwd, folder, env));
       if (pathWithin(repository, where) !== undefined) return true;
       const other = gitRoot(workspace, where);
       return other !== undefined && isSameRepository(workspace, repository, other);
