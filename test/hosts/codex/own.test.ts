@@ -20,8 +20,10 @@ const parked = (cmd: string) => ({ name: 'exec_command', input: { cmd, yield_tim
 
 /** Two agents share one script, so each must be parked in a command while the other moves. */
 function holdSubagentsBack(sandbox) {
-  const hooks = { SubagentStart: [{ hooks: [{ type: 'command', command: until('.git/parked') }] }] };
-  sandbox.write(path.join(sandbox.home, '.codex/hooks.json'), JSON.stringify({ hooks }));
+  const file = path.join(sandbox.home, '.codex/hooks.json');
+  const settings = JSON.parse(sandbox.read(file));
+  settings.hooks.SubagentStart.push({ hooks: [{ type: 'command', command: until('.git/parked') }] });
+  sandbox.write(file, JSON.stringify(settings));
 }
 
 test('installed for all projects and for this one too, it answers each event once', async () => {
