@@ -20,7 +20,7 @@ const EQUIVALENTS = new Map(
     pwd: 'get-location gl',
     echo: 'write-output write-host write write-warning',
     sleep: 'start-sleep',
-    cat: 'get-content gc type out-string out-host oh out-default more',
+    cat: 'get-content gc type out-string out-host oh out-default',
     ls: 'get-childitem gci dir get-item gi get-itemproperty resolve-path get-filehash split-path join-path',
     sort: 'findstr sort-object where-object where ? group-object format-table ft format-list fl convertfrom-json convertto-json',
     wc: 'measure-object measure',

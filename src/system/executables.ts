@@ -30,7 +30,8 @@ export function behindShim(file: string): string[] {
 }
 
 /** A script for PowerShell 7, or else for the one that comes with Windows. Without the bypass, `npm` would not run. */
-export function inPowerShell(script: string, program = findOnWindows('pwsh') ?? 'powershell'): string[] {
+export function inPowerShell(script: string, names = ['pwsh', 'powershell']): string[] {
+  const program = names.map((name) => findOnWindows(name)).find(Boolean) ?? 'powershell';
   return [program, '-NoProfile', '-NonInteractive', '-ExecutionPolicy', 'Bypass', '-Command', script];
 }
 

@@ -47,7 +47,7 @@ function desktopCommand({ message, project }: Notification): string[] {
   const title = `odd · ${oneLine(path.basename(project))}`;
   if (process.platform === 'win32') {
     // PowerShell 7 has no way to the notifications.
-    return inPowerShell(`$texts = ${[title, message].map(asPowerShellText).join(', ')}; ${TOAST}`, 'powershell');
+    return inPowerShell(`$texts = ${[title, message].map(asPowerShellText).join(', ')}; ${TOAST}`, ['powershell']);
   }
   if (process.platform !== 'darwin') return ['notify-send', '--', title, withoutMarkup(message)];
   const script = ['on run argv', 'display notification (item 1 of argv) with title (item 2 of argv)', 'end run'];

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 
 const ROOT = path.join(import.meta.dirname, '..', '..');
-const TIME_LIMIT_MS = 180_000;
+const TIME_LIMIT_MS = 90_000;
 
 const folderOf = (program) =>
   process.env.PATH.split(';').find((folder) => fs.existsSync(path.join(folder, `${program}.exe`))) ?? [];

@@ -9,11 +9,15 @@ import { nativeFeature } from '../../project/features.ts';
 import type { Mark } from '../../reports/marks.ts';
 import { handle } from '../../runtime/handle.ts';
 import { disk } from '../../system/disk.ts';
+import { inPowerShell } from '../../system/executables.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
-/** As agents write it: it exits 0 whatever the tests do. Windows has no `tail`. */
-const [TESTS, SHELL] = process.platform === 'win32' ? ['npm test 2>&1 | more', 'cmd'] : ['npm test 2>&1 | tail -8'];
+/** As agents write it: it exits 0 whatever the tests do. */
+const [TESTS, SHELL] =
+  process.platform === 'win32'
+    ? ['npm test 2>&1 | Select-Object -Last 8; echo done', 'powershell']
+    : ['npm test 2>&1 | tail -8'];
 
 export async function play(project: string, language: Language): Promise<void> {
   const words = demoWords[language];
@@ -22,7 +26,8 @@ export async function play(project: string, language: Language): Promise<void> {
   const track = (input: object) => send({ event: 'call', tool: 'odd_track', input: { feature: FEATURE, ...input } });
 
   async function runTests(): Promise<void> {
-    const { status, stdout } = spawnSync(TESTS, { cwd: project, shell: true, encoding: 'utf8' });
+    const [program = '', ...args] = SHELL ? inPowerShell(TESTS) : ['/bin/sh', '-c', TESTS];
+    const { status, stdout } = spawnSync(program, args, { cwd: project, encoding: 'utf8' });
     await send({ event: 'tool', name: 'bash', shell: SHELL, command: TESTS, exit: status, output: stdout });
     const counts = stdout.match(/\b(pass|fail) \d+/g)?.join(', ');
     say('agent', `$ ${style.paint('code', TESTS)}`, style.paint('quiet', `${counts} (${words.exit(status)})`));
