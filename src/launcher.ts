@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 // The executable. Compiling our code is most of a cold hook's time, so the build stores V8's bytecode beside each
-// chunk and this loads it. Under another version of Node, V8 ignores the bytecode and compiles as usual.
+// chunk and this loads it. Under any other Node, the code is compiled as usual.
 import fs from 'node:fs';
 import vm from 'node:vm';
 
 const folder = `${__dirname}/cli`;
 const modules = new Map<string, { exports: unknown }>();
 const sources = new Map<string, string>();
+
+/** V8 checks only its own version, and misreads the bytecode of another build of it, such as Linux's on Windows. */
+const BYTECODE = `.${process.version}-${fs.statSync(process.execPath, { throwIfNoEntry: false })?.size}.v8`;
 
 const read = (name: string) => fs.readFileSync(folder + name.slice(1), 'utf8');
 
@@ -19,7 +22,7 @@ function load(name: string): unknown {
   modules.set(name, module);
   const filename = folder + name.slice(1);
   const source = `(function (exports, require, module, __filename, __dirname) {${sources.get(name) ?? read(name)}\n})`;
-  const cachedData = fs.existsSync(`${filename}.v8`) ? fs.readFileSync(`${filename}.v8`) : undefined;
+  const cachedData = fs.existsSync(filename + BYTECODE) ? fs.readFileSync(filename + BYTECODE) : undefined;
   new vm.Script(source, { filename, cachedData }).runInThisContext()(module.exports, load, module, filename, folder);
   return module.exports;
 }

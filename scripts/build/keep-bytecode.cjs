@@ -2,6 +2,9 @@
 const fs = require('node:fs');
 const vm = require('node:vm');
 
+/** As the launcher names it. */
+const BYTECODE = `.${process.version}-${fs.statSync(process.execPath).size}.v8`;
+
 const chunks = new Map();
 
 vm.Script = class extends vm.Script {
@@ -12,5 +15,5 @@ vm.Script = class extends vm.Script {
 };
 
 process.on('exit', () => {
-  for (const [file, script] of chunks) fs.writeFileSync(`${file}.v8`, script.createCachedData());
+  for (const [file, script] of chunks) fs.writeFileSync(file + BYTECODE, script.createCachedData());
 });
