@@ -3,7 +3,7 @@ export const otherLanguages = {
   stop: `arrête, arrêtez, arrêter, annule, annuler, annulez, attends, attendez, suffit, stoppe,
     stopp, anhalten, abbrechen, abbruch, aufhören, hör auf, warte, warten, genug,
     pare, chega, espere, peraí, cancele,
-    fermati, ferma, fermo, annulla, aspetta, smettila, smetti,
+    basta così, fermati, ferma, fermo, annulla, aspetta, smettila, smetti,
     stoppen, annuleer, annuleren, wacht, stoppa, sluta, avbryt, vänta,
     przestań, zatrzymaj, anuluj, czekaj, stój, dur, durdur, iptal, bekle, berhenti, batal, tunggu, dừng, hủy,
     стоп, стой, стойте, остановись, остановить, остановитесь, отмена, отмени, хватит, подожди, прекрати, зупинись, стій,

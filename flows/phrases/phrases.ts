@@ -20,7 +20,7 @@ export interface Phrases {
   numbers: { cardinal: string; ordinal: string };
 }
 
-export type StopTable =
+type StopTable =
   | 'stop'
   /** May stand beside a stop and add nothing to it. */
   | 'filler'
@@ -60,6 +60,8 @@ export type PromptTable =
   // Anywhere in a clause.
   | 'statement'
   | 'wish'
+  /** It does not work, or nobody has looked: no word to close a task on. */
+  | 'notYet'
   /** The clause says what a program is to do, so an "and continue" after it is not said to the agent. */
   | 'behaviour'
   | 'noWorkYet'
@@ -83,12 +85,23 @@ export type ReplyTable =
   | 'checks'
   /** A verdict that needs a check's name beside it. */
   | 'passes'
+  /** A verdict on a check that is named. Said of "everything", it claims no check. */
+  | 'fine'
+  /** One that may come before the name. */
+  | 'passesVerb'
+  /** Said of tests, it needs no name beside it: "Added five tests. They pass." */
+  | 'testVerdict'
+  /** A verdict with no word: "Tests: 12/12". */
+  | 'score'
   /** A whole claim. */
   | `${CheckTable | 'checks'}Pass`
   | 'verified'
   | 'done'
   /** May stand between a check's name and its verdict. */
   | 'link'
+  | 'article'
+  /** Before a check's name, lets a later verdict refer back to it. */
+  | 'ran'
   | 'and'
   | 'but'
   /** Opens a remark on which tests are meant. */
@@ -97,8 +110,12 @@ export type ReplyTable =
   | 'afterVerdict'
   /** What follows it is not asserted. */
   | 'hedge'
+  /** The check right after it is only spoken of: "gated on tests passing". */
+  | 'beforeObject'
   | 'condition'
   | 'negation'
+  /** Has a word of the three above, and takes nothing back. */
+  | 'noDoubt'
   /** What came just before it is not asserted of this work, here and now. */
   | 'elsewhere'
   /** Only some of the tests are meant. */
@@ -116,13 +133,17 @@ export type ReplyTable =
   | 'ownsUp'
   | 'notRun';
 
-export type EndingTable =
+type EndingTable =
   | 'offer'
+  /** An offer that may hang on what was asked before it. */
+  | 'promise'
   /** Offers to go on, in a question. */
   | 'goOnQuestion'
   /** Asks with no question mark. */
   | 'asks'
   | 'pleasantry'
+  /** In a question, shows that it is not rhetorical. */
+  | 'toUser'
   | 'or'
   /** The other choice that an offer to go on may give. */
   | 'pause'
@@ -132,7 +153,7 @@ export type EndingTable =
   /** May come after a question and leave it the reply's ending. */
   | 'afterQuestion';
 
-export type TaskTable =
+type TaskTable =
   | 'manual'
   /** The agent is to build or write something, so a person's check is only its subject. */
   | 'produce'

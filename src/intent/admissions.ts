@@ -1,5 +1,5 @@
 // What one sentence of a reply owns up to: a check that fails, or one that was not run.
-import { clauseStart, SUBJECTS, type Subject, type Words } from './claims.ts';
+import { clauseStart, isShortCount, SUBJECTS, type Subject, scoresIn, type Words } from './claims.ts';
 import { numberOf, type Span } from './lexicon.ts';
 
 export function saysNotRun(reading: Words): boolean {
@@ -30,6 +30,8 @@ export function failuresIn(reading: Words): { subject: Subject; past: boolean }[
         return subject ? [{ subject, past: table === 'failed' && !reading.has('passes') }] : [];
       });
   const found = [...failures('fails'), ...failures('failed')];
+  const fallsShort = scoresIn(reading, 'short').length > 0 || (reading.has('testVerdict') && isShortCount(reading));
+  if (fallsShort) found.push({ subject: 'tests', past: false });
   const ownsUp = ({ start }: Span) => {
     const clause = clauseStart(reading, start);
     return (

@@ -7,7 +7,8 @@ export type About = CheckTable | 'verified' | 'done';
 export type Words = Reading<ReplyTable>;
 export type Subject = CheckTable | 'checks';
 
-export const SUBJECTS: Subject[] = ['types', 'lint', 'tests', 'build', 'checks'];
+const CHECKS: CheckTable[] = ['types', 'lint', 'tests', 'build'];
+export const SUBJECTS: Subject[] = [...CHECKS, 'checks'];
 const WHOLE_CLAIMS: [ReplyTable, Subject][] = [
   ['testsPass', 'tests'],
   ['buildPass', 'build'],
@@ -16,11 +17,18 @@ const WHOLE_CLAIMS: [ReplyTable, Subject][] = [
   ['checksPass', 'checks'],
 ];
 
-export function claimsIn(reading: Words): About[] {
-  const subjects = reading.all('passes').flatMap((verdict) => subjectsOf(reading, verdict));
+/** `previous` reads the sentence before, which a bare verdict may be about. */
+export function claimsIn(reading: Words, previous: () => Words | undefined): About[] {
+  const verdicts = [...reading.all('passes'), ...reading.all('fine'), ...scoresIn(reading, 'full')];
+  const subjects = verdicts.flatMap((verdict) => {
+    const named = subjectsOf(reading, verdict);
+    if (named.some((each) => each !== 'checks')) return named;
+    return [...(reading.starts(verdict.start, 'fine') ? [] : named), ...referredTo(reading, verdict, previous)];
+  });
   for (const [table, subject] of WHOLE_CLAIMS) {
     const stands = (span: Span) => isVerdict(reading, span) && isAsserted(reading, span);
-    if (reading.all(table).some(stands)) subjects.push(subject);
+    const claim = reading.all(table).find(stands);
+    if (claim) subjects.push(subject, ...(subject === 'checks' ? subjectsListed(reading, claim.end) : []));
   }
   // "All checks pass" does not say which, so it is held only to something having passed, and to the last check.
   const claims = subjects.flatMap((subject): About[] => (subject === 'checks' ? ['verified', 'done'] : [subject]));
@@ -30,29 +38,77 @@ export function claimsIn(reading: Words): About[] {
   return claims;
 }
 
+/** What a verdict that names no check refers back to: "Ran the build. No errors.", "Added tests, and they pass". */
+function referredTo(reading: Words, verdict: Span, previous: () => Words | undefined): Subject[] {
+  let start = verdict.start;
+  while (reading.ends(start, 'link', 'checks')) start = reading.before(start, 'link', 'checks');
+  if (reading.words[start - 1] === '✓') start--;
+  const opensClause = start === clauseStart(reading, start) || reading.ends(start, 'and');
+  const isBare = opensClause && !reading.words.slice(start, verdict.start).includes('CODE');
+  if (!isBare || !isVerdict(reading, verdict) || !isAsserted(reading, verdict) || isShortCount(reading)) return [];
+
+  const source = start > 0 ? reading : previous();
+  if (!source) return [];
+  const end = start > 0 ? start : source.words.length;
+  const named = CHECKS.filter((each) => source.has(each, 0, end));
+  const first = Math.min(...named.map((each) => source.all(each)[0]?.start ?? end));
+  if (!named.length || !isAsserted(source, { start: first, end: first }) || source.has('notRun')) return [];
+  const isLabel = first === 0 && source.past(0, ...CHECKS) + Number(source.words[end - 1] === ':') === end;
+  if (isLabel || source.has('ran', 0, first)) return named;
+  return named.includes('tests') && reading.starts(verdict.start, 'testVerdict') ? ['tests'] : [];
+}
+
+/** Counts that stand alone after a check's name. After "wrote the tests" they may count steps instead. */
+export function scoresIn(reading: Words, kind: 'full' | 'short'): Span[] {
+  const { words } = reading;
+  return reading.all('score').filter(({ start, end }) => {
+    const [passed, total] = [Number(words[start]), Number(words[end - 1])];
+    const isLabelled = words[start - 1] === ':' && subjectEndingAt(reading, backOverLinks(reading, start));
+    const isAlone = end === words.length || isMark(words[end]);
+    return isLabelled && isAlone && passed > 0 && (kind === 'full' ? passed === total : passed < total);
+  });
+}
+
+/** "All green: tests, lint and types" */
+function subjectsListed(reading: Words, from: number): Subject[] {
+  const isAllNames = (at: number): boolean => {
+    const next = isMark(reading.words[at]) ? at + 1 : reading.past(at, 'link', 'and', ...SUBJECTS);
+    return at >= reading.words.length || (next > at && isAllNames(next));
+  };
+  return isAllNames(from) ? SUBJECTS.filter((subject) => reading.has(subject, from)) : [];
+}
+
 /** The checks that a verdict is given on: "lint and tests pass", "passes the type check". */
 function subjectsOf(reading: Words, verdict: Span): Subject[] {
   const before = isVerdict(reading, verdict) ? subjectsBefore(reading, verdict.start) : [];
   const named = before.length ? before : subjectsAfter(reading, verdict);
   const start = Math.min(verdict.start, named[0]?.start ?? verdict.start);
   const isPartial = reading.has('some', clauseStart(reading, start), verdict.start) || isShortCount(reading);
-  if (!named.length || isPartial || !isAsserted(reading, { start, end: verdict.end })) return [];
+  const isObject = reading.ends(backOverModifiers(reading, start), 'beforeObject') && start < verdict.start;
+  if (!named.length || isPartial || isObject || !isAsserted(reading, { start, end: verdict.end })) return [];
   return named.map(({ subject }) => subject);
 }
 
-/** "25/27 tests pass" */
-function isShortCount({ words }: Words): boolean {
+/** "25/27 tests pass", but not "passes on Node 18/20" or "added 2 of 3 endpoints". */
+export function isShortCount(reading: Words): boolean {
+  const { words } = reading;
   return words.some((word, at) => {
-    const total =
-      numberOf(words[at + 1]) ??
-      (/^(?:of|de|out)$/.test(words[at + 1] ?? '') ? (numberOf(words[at + 2]) ?? numberOf(words[at + 3])) : 0);
+    if (!/^\d+$/.test(word)) return false;
+    const gap = /^(?:of|de|out)$/.test(words[at + 1] ?? '') ? (words[at + 2] === 'of' ? 3 : 2) : 1;
     // A thousands separator leaves a pause between the two.
-    return /^\d+$/.test(word) && Number(word) < (total ?? 0);
+    if (Number(word) >= (numberOf(words[at + gap]) ?? 0)) return false;
+    const after = reading.skip(at + gap, 'link');
+    return reading.starts(after, 'tests', 'passes') || reading.ends(at - Number(isMark(words[at - 1])), 'passes');
   });
 }
 
 function isVerdict(reading: Words, { end }: Span): boolean {
-  return end >= reading.words.length || isMark(reading.words[end]) || reading.starts(end, 'afterVerdict');
+  const { words } = reading;
+  // "lint ✓ types ✓"
+  const isInRow = words[end - 1] === '✓' && words[reading.past(end, ...SUBJECTS)] === '✓';
+  const goesOn = reading.starts(end, 'afterVerdict') || reading.ends(end, 'and');
+  const isAdverb = /..(?:ly|mente)$/.test(words[end] ?? '') && (end + 1 === words.length || isMark(words[end + 1]));
+  return end >= words.length || isMark(words[end]) || goesOn || isInRow || isAdverb;
 }
 
 interface Named {
@@ -117,11 +173,16 @@ function backOverModifiers(reading: Words, from: number): number {
 
 /** "The tests for the parser pass" */
 function describedSubject(reading: Words, end: number): Named | undefined {
-  for (let at = end - 1; at > 0 && at > end - 7 && !isMark(reading.words[at]); at--) {
-    if (reading.starts(at, 'and', 'but', 'negation', 'hedge', 'condition')) return undefined;
+  for (let at = end - 1; at > 0 && at > end - 8 && !isMark(reading.words[at]); at--) {
+    // In "the tests that failed before now pass", "before" is no condition.
+    const isOfFailure = reading.ends(at, 'fails', 'failed');
+    if (!isOfFailure && reading.starts(at, 'and', 'but', 'negation', 'hedge', 'condition')) return undefined;
     const named = reading.starts(at, 'of') ? subjectEndingAt(reading, at) : undefined;
     if (!named || named.subject === 'checks') continue;
-    const opening = backOverModifiers(reading, named.start);
+    // "Tests that pass" only picks some out.
+    if (at === end - 1) return undefined;
+    // One word may say which: "the regression test that I added".
+    const opening = backOverModifiers(reading, named.start - Number(reading.ends(named.start - 1, 'article')));
     return opening === clauseStart(reading, opening) || reading.ends(opening, 'and') ? named : undefined;
   }
   return undefined;
@@ -129,16 +190,19 @@ function describedSubject(reading: Words, end: number): Named | undefined {
 
 function subjectsAfter(reading: Words, verdict: Span): Named[] {
   // As adjectives, these describe what was written: "added passing tests", "a clean build".
-  if (!/^(?:pass|passes|passed|pasa|pasan|pasaron|supera|✓)$/.test(reading.words[verdict.start] ?? '')) return [];
+  if (!reading.starts(verdict.start, 'passesVerb')) return [];
   const named: Named[] = [];
   for (let at = verdict.end; at < reading.words.length; ) {
     const end = reading.past(at, ...SUBJECTS);
     const subject = SUBJECTS.find((each) => end > at && reading.past(at, each) === end);
     // A check mark before "tests for the parser" ticks work that was done.
-    const isAlone = end === reading.words.length || reading.words[verdict.start] !== '✓';
-    if (subject && !(isAlone && isVerdict(reading, { start: at, end }))) break;
+    const isAlone = end === reading.words.length || reading.words[end] === '✓' || reading.words[verdict.start] !== '✓';
+    const endsThere =
+      isVerdict(reading, { start: at, end }) || (reading.starts(end, 'of') && reading.has('fails', end));
+    if (subject && !(isAlone && endsThere)) break;
     if (subject) named.push({ subject, start: at });
-    const next = subject ? end : reading.past(at, 'link', 'and');
+    const isListed = named.length > 0 && reading.words[at] === ',' && reading.starts(at + 1, ...SUBJECTS);
+    const next = subject ? end : reading.past(at, 'link', 'and') + Number(isListed);
     if (next === at) break;
     at = next;
   }
@@ -160,7 +224,9 @@ function isAsserted(reading: Words, { start, end }: Span): boolean {
   if (reading.starts(clause, 'done') || words[clause] === 'no')
     clause = reading.all('and').findLast((and) => and.end <= start)?.end ?? clause;
   const doubts = ['hedge', 'condition', 'negation'] as const;
-  if (doubts.some((table) => reading.has(table, clause, start))) return false;
+  const isReal = (doubt: Span) => !reading.all('noDoubt').some((it) => it.start <= doubt.start && doubt.start < it.end);
+  const isInClause = (doubt: Span) => doubt.start >= clause && doubt.start < start && isReal(doubt);
+  if (doubts.some((table) => reading.all(table).some(isInClause))) return false;
 
   // An opening "if" or "make sure" covers all that follows; so does a label such as "Expected:".
   const part = words.lastIndexOf(';', start) + 1;

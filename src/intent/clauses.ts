@@ -92,7 +92,7 @@ function spansOf(reading: Reading<PromptTable>): (Span & { joined: boolean })[] 
 }
 
 function isInsidePhrase(reading: Reading<PromptTable>, at: number): boolean {
-  const tables = ['polite', 'except', 'upTo', 'doIt', 'comparison'] as const;
+  const tables = ['polite', 'except', 'upTo', 'doIt', 'comparison', 'negation'] as const;
   const covers = ({ start, end }: Span) => start <= at && at < end && end - start > 1;
   // Alone, "y" is a yes.
   return reading.words.length === 1 || tables.some((table) => reading.all(table).some(covers));
@@ -120,6 +120,10 @@ function actInSentence(clause: Clause, earlier: Clause[]): Act {
     if (previous.act === 'question' && reading.starts(previous.head, 'question')) return 'question';
     // "Finish T3 and mark it done" is one request.
     if (previous.act === 'work' && reading.starts(head, 'tick')) return 'work';
+    // "Get T1 and T2 finished"
+    const endsList = looksLikeId(reading.words[previous.end - 1]) && looksLikeId(reading.words[start]);
+    const hasOwnVerb = reading.starts(start + 1, 'statement') && start + 2 < clause.end;
+    if (endsList && !hasOwnVerb && earlier.some((each) => each.act === 'work')) return 'names';
     const isGoAhead = act === 'goOn' || act === 'doIt';
     if (isGoAhead && reading.has('behaviour', previous.head, start)) return previous.act;
     if (isGoAhead && previous.act === 'statement' && reading.words[start - 1] === 'and') return 'statement';
@@ -134,7 +138,8 @@ function ownAct(clause: Clause): Act {
   const { reading, head, end } = clause;
   // A lone "next" moves the work on; "next, rename it" only orders the steps.
   if (reading.words.length - head === 1 && reading.starts(head, 'next')) return 'doIt';
-  const goAhead = goAheadOf(clause);
+  // "Haz el plan" asks for one to be made.
+  const goAhead = !reading.starts(head, 'plan') && goAheadOf(clause);
   if (goAhead) return goAhead;
   if (namesOnly(clause)) return 'names';
 
@@ -234,7 +239,9 @@ function actOfNames(clause: Clause, previous: Clause | undefined, later: Clause[
   if (continues) return reading.has('except', previous.head, start) ? 'refusal' : previous.act;
   const next = later.find(({ act }) => act !== 'names');
   if (next?.act === 'statement' || next?.act === 'question' || next?.act === 'refusal') {
-    const isAboutThem = /\d/.test(reading.words[next.start] ?? '') || !namesTasks(reading, next.start, next.end);
+    const isAboutThem =
+      /\d/.test(reading.words[next.start] ?? '') ||
+      (!reading.ends(next.start, 'joiner') && !namesTasks(reading, next.start, next.end));
     if (isAboutThem && head === start && !(next.act === 'refusal' && next.joined)) return next.act;
   }
   return namesTasks(reading, head, clause.end) ? 'work' : 'statement';

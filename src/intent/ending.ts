@@ -1,6 +1,6 @@
 // How a reply ends: with a question for the user, or with an offer to go on, which is only an early stop.
 import { namesTasks, readPromptWords } from './clauses.ts';
-import { lexicon } from './lexicon.ts';
+import { lexicon, looksLikeId } from './lexicon.ts';
 import { isMark, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
 
 export type Ending = 'question' | 'offer' | undefined;
@@ -26,9 +26,14 @@ function closingSentences(sentences: Sentence[]): Sentence[] {
   const at = recent.findLastIndex(({ asks }) => asks);
   const question = recent[at];
   const remarks = recent.slice(at + 1).filter(({ line }) => line.kind !== 'item');
+  // "Drop the table? It has data." leaves its question open; "Why did it fail? The date was wrong." answers it.
+  const isForUser = question && remarks.length > 0 && readEndingWords(question.words).has('toUser');
   const isOnIt = ({ line, words }: Sentence) =>
     line.kind === 'text' &&
-    (readEndingWords(words).has('afterQuestion') || line.text.endsWith(':') || words[0] === '(');
+    ((isForUser && line.paragraph === question.line.paragraph) ||
+      readEndingWords(words).has('afterQuestion') ||
+      line.text.endsWith(':') ||
+      words[0] === '(');
   const isHeading = ({ line }: Sentence) => line.kind === 'heading';
   const standsOpen =
     question?.line.kind !== 'heading' &&
@@ -56,6 +61,11 @@ function offersToGoOn(words: string[], asks: boolean): boolean {
   const bare = asks ? ending.all('goOnQuestion')[0] : undefined;
   const first = lead ?? bare;
   if (!first) return false;
+
+  // "Tell me which bucket and I will go on" waits for the answer.
+  if (ending.starts(first.start, 'promise') && ending.has('asks', 0, first.start)) return false;
+  // "T2 is next: shall I?"
+  if (asks && lead?.end === words.length && words.slice(0, lead.start).some(looksLikeId)) return true;
 
   const prompt = readPromptWords(words);
   // "Which bucket should I continue with?"

@@ -73,7 +73,9 @@ function givesGoAhead(clauses: Clause[]): boolean {
   const limits = (clause: Clause) => {
     const { act, reading, head, end } = clause;
     if (act === 'refusal') return reading.starts(head, 'upTo') && namesTasks(reading, head, end);
-    return act === 'work' && namesTasks(reading, head, end) && !holds(clause, 'first');
+    return (
+      act === 'work' && namesTasks(reading, head, end) && !holds(clause, 'first') && !reading.starts(head, 'except')
+    );
   };
   return clauses.some((clause, at) => {
     // "Go on, but only T2" is no go-ahead for the rest; "do T2 and go on" is.
@@ -110,6 +112,8 @@ function setsGoal(clause: Clause): boolean {
   return act === 'refusal' || act === 'statement' ? reading.starts(head, 'goal') : holds(clause, 'goal');
 }
 
-function states({ act, reading, head }: Clause): boolean {
+function states(clause: Clause): boolean {
+  const { act, reading, head } = clause;
+  if (holds(clause, 'notYet')) return false;
   return act === 'statement' || (act === 'choice' && reading.starts(head, 'choose'));
 }

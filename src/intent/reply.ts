@@ -6,7 +6,7 @@ import { type Ending, endingOf } from './ending.ts';
 import { LANGUAGES, lexicon } from './lexicon.ts';
 import { endsOf, fewOf, foldCase, type Sentence, sentencesOf, withoutCodeBlocks } from './sentences.ts';
 
-export interface Claim {
+interface Claim {
   about: About;
   /** The sentence that makes it, for quoting. */
   words: string;
@@ -38,7 +38,11 @@ export function readReply(text: string): ReplyIntent {
   for (const sentence of assertions(sentences)) {
     const reading = readReplyWords(sentence.words);
     const failures = failuresIn(reading);
-    for (const about of claimsIn(reading)) {
+    const previous = () => {
+      const before = sentences[sentences.indexOf(sentence) - 1];
+      return before && !before.asks ? readReplyWords(before.words) : undefined;
+    };
+    for (const about of claimsIn(reading, previous)) {
       if (!claims.has(about)) claims.set(about, quote(sentence));
       if (about === 'verified' || about === 'done') continue;
       failed.delete(about);
@@ -75,7 +79,8 @@ function excerptOf(prose: string): string {
 /** "`npm test` passes" is about the tests. A quotation, or code that gives a verdict itself, is about nothing. */
 function checkNamedBy(code: string): string {
   if (code[0] !== '`' || !/test|spec|build|lint|type|tsc|check|mypy|ruff|clippy|vet|pyright/.test(code)) return 'CODE';
-  const command = foldCase(code).replace(/\S*[/.(_]\S*/g, (path) => (/test|spec/.test(path) ? 'test' : ''));
+  const withoutOptions = foldCase(code).replace(/--\w+-\S*/g, '');
+  const command = withoutOptions.replace(/\S*[/.(_]\S*/g, (path) => (/test|spec/.test(path) ? 'test' : ''));
   const reading = readReplyWords(command.match(/[a-z\d]+/g) ?? []);
   return (!reading.has('passes') && SUBJECTS.find((subject) => reading.has(subject))) || 'CODE';
 }

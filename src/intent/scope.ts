@@ -56,8 +56,10 @@ function mentionsIn(clauses: Clause[], keys: string[]): Mention[] {
     for (let at = start; at < end; at++) {
       const previous = mentions.at(-1);
       const lead = reading.before(reading.before(at, 'task'), 'determiner');
+      // The "a" of "T1 a T3" is a range's, though in English it is a determiner.
       const ranges =
-        previous !== undefined && reading.before(lead, 'range') === previous.at + 1 && lead > previous.at + 1;
+        previous !== undefined &&
+        [lead, at].some((end) => end > previous.at + 1 && reading.before(end, 'range') === previous.at + 1);
       const follows = previous !== undefined && lead === start && start - previous.at <= 3;
       const places = placesAt(clause, at, keys, ranges || follows);
       if (!places) continue;

@@ -9,7 +9,7 @@ export interface Sentence {
   line: Line;
 }
 
-export interface Line {
+interface Line {
   kind: 'heading' | 'item' | 'openBox' | 'text';
   text: string;
   /** Counts the blank lines before it. */
@@ -25,8 +25,9 @@ const NOT_PROSE = /^\s*(?:>|\$ |\/\/)|^(?: {4}|\t)\s*[^-*+\d\s]|[{}]\s*$|^\s*\w+
 const MARKER = /^\s*(?:(#{1,6} )|([-*+•] |\(?(?:\d{1,2}|[a-dA-D])[.)] |\|)\s*(\[[ xX]\])?)/;
 const CODE =
   /`+[^`]{1,300}`+|"[^"]{1,300}"|[“«][^“«”»]{1,300}[”»]|\B['‘][^'’]{1,100}['’]\B|~~[^~]{1,300}~~|https?:\S*[\w/]/g;
-const SENTENCE_END = /(?:[?!？]+(?![:=.]\S)|(?<![/.])[.…。]+(?![^\s*_)]))[*_)]*/g;
-const TOKEN = /[a-z]+-\d+\b|[\w$@]+(?:[./\\][\w@]+)*|[,;:()✓✗]|👍|[\u0370-\u1fff\u3040-\ud7ff]+/g;
+const SENTENCE_END = /(?:[?!？！]+(?![:=.]\S)|(?<![/.])[.…。]+(?![^\s*_)]))[*_)]*/g;
+const TOKEN = /[a-z]+-\d+\b|[\w$@]+(?:[./\\][\w@]+)*|[,;:()✓✗]|👍|🛑|✋|[\u0370-\u1fff\u3040-\ud7ff]+/g;
+const FLAG_OR_DURATION = / (?:--[a-z][\w-]*|\d[\d.]*m?s\b)/g;
 const HAS_WORD = /[^\s!-/:-@[-`{-~]/;
 const LONGEST_SENTENCE = 80;
 const MARKS = ',;:()';
@@ -63,9 +64,11 @@ export function plainWords(text: string, readCode: CodeReader = () => 'CODE'): s
   const plain = text.replace(CODE, (code) => ` $${quoted.push(code) - 1} `);
   const tokens = foldCase(plain.replace(/[’´]/g, "'"))
     .replace(/(\d)(?:[-–]|\.\.+)(?=[a-z]{0,6}-?\d)/g, '$1 to ')
+    .replace(FLAG_OR_DURATION, ' $$')
     .replace(RESPELT, (sign) => SPELLINGS[sign] ?? ':')
     .match(TOKEN);
   return (tokens ?? []).flatMap((token) => {
+    if (token === '$') return 'CODE';
     if (token[0] === '$') return readCode(quoted[Number(token.slice(1))] ?? '');
     if (!token.includes('/')) return token;
     // "lint/types" and "52/52" are two words; a path is none.

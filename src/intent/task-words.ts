@@ -32,7 +32,7 @@ export function isOptionalHeading(text: string): boolean {
 }
 
 const MAY_BE_OPTIONAL =
-  /op[tc]ional|futur|later|backlog|scope|nice|stretch|someday|defer|post|icebox|wish|parking|non.goal|won.?t|bonus|maybe|ideas|not |m.s |despu|luego|alcance|deseable|alg.n|aplaz|pospu/i;
+  /op[tc]ional|futur|later|backlog|scope|nice|stretch|someday|defer|post|icebox|wish|parking|non.goal|won.?t|bonus|maybe|time|tiempo|ideas|not |m.s |despu|luego|alcance|deseable|alg.n|aplaz|pospu/i;
 
 /** "Run the test to see it fail", but not "Fix the failing test". */
 export function asksToSeeFailure(text: string): boolean {

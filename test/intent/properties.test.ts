@@ -18,7 +18,7 @@ const message = fc.array(word, { minLength: 1, maxLength: 14 }).map((words) => w
 const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 15, numRuns: 300 });
 
 test('every phrase is written as the matcher reads it', () => {
-  const wellFormed = /^(\^ )?[\w#/✓✗👍]+( ([\w#/$]+\??|…))*$/u;
+  const wellFormed = /^(\^ )?[\w#/✓✗👍🛑✋]+( ([\w#/$✓]+\??|…))*$/u;
   expect(phrases.filter((phrase) => !wellFormed.test(phrase))).toEqual([]);
 });
 
