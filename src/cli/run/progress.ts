@@ -55,7 +55,9 @@ function stepOf(record: SessionRecord, place: Place): Step | undefined {
     case 'goal_audit':
       return ['plain', viewsWords[language].evaluating];
     case 'decision': {
-      const note = record.audit?.note ? [goalWords[language].note(record.audit.note)] : [];
+      // The notice says once why there is no auditor.
+      const said = record.audit?.verdict !== 'absent' && record.audit?.note;
+      const note = said ? [goalWords[language].note(said)] : [];
       if (record.outcome === 'waiting') return ['plain', record.notice.join(' ')];
       return record.action === 'continue' ? ['returned', [...record.notice, ...note].join(' ')] : undefined;
     }

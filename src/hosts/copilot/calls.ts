@@ -29,7 +29,9 @@ export function copilotCallEvents(tool: string, input: unknown, told: string | u
   const { command, path, shellId } = knownInput.safeParse(input).data ?? {};
   const event = 'tool';
   if (SHELLS.includes(tool)) {
-    const job = RUNNING.exec(told ?? '')?.[1];
+    const job = RUNNING.exec(told ?? '')
+      ?.slice(1)
+      .join('');
     const line = { command, shell: foreignShell(tool === 'Bash' ? undefined : tool) };
     return [job ? { event, name: 'job_start', ...line, job } : { event, name: 'bash', ...line, ...endIn(told) }];
   }
@@ -44,7 +46,7 @@ export function copilotCallEvents(tool: string, input: unknown, told: string | u
 
 // The last line of what the model is told is Copilot's own.
 const RUNNING =
-  /<(?:detached )?command (?:started in [a-z ]+ )?with shellId: (.+?)(?: is still running[^\n]*)?(?<!exit code -?\d+|completed|cancelled|stopped)>$/;
+  /<(?:detached )?command (?:started in [a-z ]+ with shellId: (.+)|with shellId: (.+?) (?:is still running|moved to background).*)>$/;
 const ENDED = /(?:^|\n)<(?:detached command with )?shellId: .+ completed with exit code (-?\d+)>$/;
 const SAVED = /^Output too large to read at once .*? Saved to: (.*copilot-tool-output.*)/;
 
