@@ -103,7 +103,7 @@ export type FileProblem = { kind: 'too_large' | 'not_utf8' | 'not_a_file' } | { 
 export type FileRead<Problem = FileProblem> =
   { kind: 'text'; text: string } | { kind: 'missing' } | { kind: 'unreadable'; problem: Problem };
 
-export interface SaveOptions {
+interface SaveOptions {
   /** The stamp of the text that this one was made from. If the file has changed since, the save is `overtaken`. */
   expected?: string | null;
   /** Runs once the new content is safe in a draft. If it throws, the file stays as it was. */

@@ -14,7 +14,7 @@ type Call = RecordOf<'call'>;
 /** A command that can be run again. */
 export type Command = Pick<CheckRecord, 'text' | 'folder'>;
 
-export interface LatestCheck extends Omit<CheckRecord, 'result'> {
+interface LatestCheck extends Omit<CheckRecord, 'result'> {
   result: CheckRecord['result'] | 'unfinished';
   /** The last project file that changed after it began. */
   staleBy?: string;
@@ -22,14 +22,14 @@ export interface LatestCheck extends Omit<CheckRecord, 'result'> {
   codeChanged?: boolean;
 }
 
-export interface Failure extends CheckRecord {
+interface Failure extends CheckRecord {
   ofThisTurn: boolean;
   /** The same command failed at least as badly before the session changed anything. */
   wasThereBefore: boolean;
 }
 
 /** What a tick of this turn rests on. A plain command has no kinds. */
-export interface Cited extends Command {
+interface Cited extends Command {
   kinds: CheckKind[];
   /** Set by a change after it passed. With no `file`, git failed and we could not see. */
   stale?: { file?: string; kinds: CheckKind[] };

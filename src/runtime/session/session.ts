@@ -19,7 +19,7 @@ const MAX_DETAIL_LENGTH = 200;
 export type Configuration = Extract<NewRecord, { type: 'settings' }>;
 
 /** Something for the user. `goal_status` is any text that shows the goal's state and the commands that apply. */
-export interface Notice {
+interface Notice {
   kind: 'answer' | 'goal_status' | 'goal_paused' | 'settings' | 'decision' | 'fault';
   text: string;
 }
