@@ -96,7 +96,7 @@ test('on its screen, a message in mid-turn only steers, Esc pauses a goal, and a
   await terminal.enter('goal: make sum add');
   await asked(2);
   await terminal.enter('Use small steps.');
-  await terminal.sees(/Use small steps[^]*─\n❯ *\n/);
+  await terminal.sees(/Use small steps.*─\n❯ *\n/s);
   sandbox.write('wait.sh', '');
   await asked(4);
   expect(model.heard()).toContain('Use small steps.');
@@ -117,7 +117,6 @@ test('on its screen, a message in mid-turn only steers, Esc pauses a goal, and a
   await terminal.enter('/compact');
   await terminal.sees('Compaction completed');
   await terminal.enter('goal: resume');
-  await terminal.sees(/That is all[^]*Is it __init__ or <Sum>/);
-  console.log(terminal.screen());
+  await terminal.sees(/That is all.*Is it __init__ or <Sum>/s);
   expect(model.heard().split('A summary.').at(-1)).toMatch(/odd_track.*make sum add/s);
 });
