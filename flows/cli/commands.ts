@@ -38,7 +38,7 @@ const en = {
 const es = {
   program: {
     summary:
-      'Mantiene a un agente de programación trabajando hasta demostrar que terminó sus tareas, y lo detiene cuando te necesita.',
+      'Mantiene trabajando a un agente de programación hasta que demuestra que terminó sus tareas, y lo detiene cuando te necesita.',
     examples: ['odd demo', 'odd init', 'odd status'],
   },
   version: 'muestra la versión',
@@ -70,16 +70,16 @@ const es = {
     ['Allowed choices are', 'Los valores posibles son'],
   ],
   init: {
-    summary: 'Instala odd en tus agentes',
+    summary: 'Configura odd en tus agentes',
     examples: ['odd init', 'odd init --global', 'odd init --shared', 'odd init --remove --everywhere'],
-    hosts: 'los agentes donde instalarlo; por defecto, los que tengas',
+    hosts: 'los agentes donde configurarlo; por defecto, los que tengas instalados',
     global: 'para todos tus proyectos, no solo este',
     shared: 'para tu equipo, en archivos que se versionan',
     remove: 'quita lo que puso init',
-    everywhere: 'con --remove: todas las instalaciones de esta máquina',
+    everywhere: 'con --remove: todo lo que configuró en esta máquina',
   },
   flow: {
-    summary: 'Hace lo mismo que /flow en un agente: activar un flujo, elegir una feature, dirigir la meta',
+    summary: 'Hace lo mismo que /flow en un agente: activar un flujo, elegir una funcionalidad, dirigir la meta',
     examples: ['odd flow', 'odd flow odd off', 'odd flow odd use exportar', 'odd flow goal pause'],
     words: 'lo que escribirías después de /flow',
     session: 'la sesión; por defecto, la última del proyecto',

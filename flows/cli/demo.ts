@@ -27,10 +27,10 @@ const en = {
 
 const es = {
   help: {
-    summary: 'Muestra a un agente con guion ante el control real; no necesita agente, clave ni red',
+    summary: 'Muestra cómo trata odd a un agente simulado; no necesita agente, clave ni red',
     examples: ['odd demo'],
   },
-  intro: 'Un agente con guion, comandos reales y el control real, en una carpeta temporal.',
+  intro: 'Un agente simulado, con comandos reales y el odd de verdad, en una carpeta temporal.',
   speakers: { user: 'tú', agent: 'agente', odd: 'odd' },
   smallRequest: 'La cesta no tiene en cuenta las cantidades. Arréglalo.',
   edits: 'edita basket.js',
@@ -47,7 +47,7 @@ const es = {
   mends: 'corrige basket.js',
   blocks: 'bloquea T2',
   reason: '¿qué proveedor de pagos?',
-  stops: 'La cesta ya suma bien. Los pagos necesitan tu elección.',
+  stops: 'La cesta ya suma bien. Lo de los pagos tienes que decidirlo tú.',
   needsNpm: 'la demo ejecuta `npm test`, y npm no está en tu PATH. Añádelo y vuelve a intentarlo.',
   next: 'En tu proyecto, `odd audit` muestra lo que odd habría detectado, y `odd init` lo configura.',
 } satisfies typeof en;

@@ -21,9 +21,9 @@ const en = {
     unreadable: 'Mend that file, and run `odd doctor` again.',
     enabled: 'Nothing in its settings keeps odd from running.',
     state: {
-      incomplete: 'Some of our hooks, or our server, are missing or out of date.',
+      incomplete: "Some of odd's hooks, or its server, are missing or out of date.",
       older: 'An earlier release set it up. Its hooks may miss worktrees, a moved Node, or the output of commands.',
-      lacksExtras: 'Our slash commands or our status line are missing or out of date.',
+      lacksExtras: "odd's slash commands or its status line are missing or out of date.",
     },
     runs: (script: string) => `It runs ${script}`,
     noCopy: 'Its setup finds no copy of odd to run.',
@@ -111,12 +111,12 @@ const es = {
     reinstall: (command) => `Ejecuta \`${command}\`. Si no basta, vuelve a instalar odd.`,
     lastEvent: (time) => `Último evento real aquí: ${time}`,
     noEvent: 'Aún no ha llegado aquí ningún evento real.',
-    rival: (name) => `Hay otro bucle configurado: ${name}. Los dos pueden devolver al agente al trabajo.`,
+    rival: (name) => `Hay otro bucle configurado: ${name}. Los dos pueden hacer que el agente vuelva al trabajo.`,
     keepOne: 'Deja activado solo uno de los dos.',
   },
 
   setups: {
-    title: 'Instalado en esta máquina',
+    title: 'Configurado en esta máquina',
     global: 'Todos tus proyectos',
     shared: '(compartido)',
     gone: '(movido o borrado)',
@@ -135,7 +135,7 @@ const es = {
     correct: (file) => `Instálalo, o escribe su ruta completa en ${file}.`,
   },
   documents: {
-    sound: (lists) => `${count(lists, 'lista de tareas se lee', 'listas de tareas se leen')} bien.`,
+    sound: (lists) => `${count(lists, 'lista de tareas se puede leer', 'listas de tareas se pueden leer')}.`,
     none: 'Aún no hay ninguna lista de tareas.',
     mend: 'Corrige el archivo o sácalo de ahí. Hasta entonces sus tareas no retienen ningún turno.',
   },
@@ -144,7 +144,7 @@ const es = {
     unusable: (cause) => `No se puede usar la carpeta de estado: ${cause}`,
     mend: (folder) =>
       `Haz que ${folder} sea una carpeta real en la que puedas escribir, o apunta XDG_STATE_HOME a otra.`,
-    open: (folder) => `Otros usuarios pueden mirar dentro de la carpeta de estado, ${folder}`,
+    open: (folder) => `Otros usuarios pueden ver el contenido de la carpeta de estado, ${folder}`,
   },
 } satisfies typeof en;
 

@@ -68,7 +68,7 @@ const en = {
       next: 'To have a list checked, name its file in a message, or type `/flow odd use NAME`.',
     },
     unreadable: {
-      title: 'a document is unreadable',
+      title: 'a task list is unreadable',
       rule: 'A list that cannot be read never holds a turn, and never counts as done.',
       next: 'Mend the file, and send a message.',
     },
@@ -190,7 +190,7 @@ const en = {
     invalid: 'the request was not valid',
     exists: 'it exists already',
     no_document: 'there is no such feature',
-    unreadable: 'the document is unreadable',
+    unreadable: 'the task list is unreadable',
     unknown_task: 'there is no such task',
     subagent: 'only the main agent may write',
     off: 'the flow is off',
@@ -245,7 +245,7 @@ const es = {
     earlier: (lines) => `… ${count(lines, 'paso anterior', 'pasos anteriores')}; \`odd why --json\` lo muestra todo`,
   },
 
-  action: { continue: 'Devuelto', close: 'Terminado' },
+  action: { continue: 'De vuelta al trabajo', close: 'Terminado' },
   outcome: {
     open_tasks: {
       title: 'quedan tareas abiertas',
@@ -254,7 +254,7 @@ const es = {
     },
     recheck: {
       title: 'el trabajo está en duda',
-      rule: 'No queda nada abierto, pero el registro no respalda una marca o la respuesta. Se pide una vez una nueva ejecución.',
+      rule: 'No queda nada abierto, pero el registro no respalda una marca o la respuesta. Se pide al agente, una sola vez, que lo compruebe de nuevo.',
       next: LET_IT_WORK_ES,
     },
     done: {
@@ -264,12 +264,12 @@ const es = {
     },
     needs_decision: {
       title: 'necesita tu decisión',
-      rule: 'Una tarea bloqueada nunca se devuelve al agente, y todas las que quedan lo están.',
+      rule: 'Nunca se insiste al agente por una tarea bloqueada, y todas las que quedan lo están.',
       next: 'Responde en tu próximo mensaje. Se pedirá al agente que reabra las tareas que resuelvas.',
     },
     no_progress: {
       title: 'ninguna tarea avanzó',
-      rule: 'Las mismas tareas abiertas no se devuelven dos veces, salvo que alguna haya cambiado de estado.',
+      rule: 'No se insiste dos veces por las mismas tareas abiertas, salvo que alguna haya cambiado de estado.',
       next: 'Lee su última respuesta y dile cómo seguir. `/flow odd use none` suelta la lista.',
     },
     limit: {
@@ -284,7 +284,7 @@ const es = {
     },
     amended: {
       title: 'el agente cambió el plan',
-      rule: 'Si el agente quita, descarta o rebaja una tarea, o cambia los ajustes, el turno nunca se da por hecho.',
+      rule: 'Si el agente quita, descarta o debilita una tarea, o cambia los ajustes, el turno nunca se da por hecho.',
       next: 'Revisa los cambios, que no se han deshecho. Restaura lo que aún quieras.',
     },
     waiting: {
@@ -294,11 +294,11 @@ const es = {
     },
     idle: {
       title: 'no hay tareas que revisar',
-      rule: 'La sesión no ha asumido ninguna lista de tareas, y nada en el registro pedía insistir al agente.',
+      rule: 'La sesión no ha asumido ninguna lista de tareas, y nada en el registro daba motivo para insistir al agente.',
       next: 'Para que se revise una lista, nombra su archivo en un mensaje o escribe `/flow odd use NOMBRE`.',
     },
     unreadable: {
-      title: 'un documento es ilegible',
+      title: 'una lista de tareas es ilegible',
       rule: 'Una lista que no se puede leer nunca retiene un turno, ni se da por hecha.',
       next: 'Corrige el archivo y envía un mensaje.',
     },
@@ -324,7 +324,7 @@ const es = {
     },
     goal_complete: {
       title: 'la meta está cumplida',
-      rule: 'La evidencia del agente se sostuvo y ningún auditor se opuso.',
+      rule: 'La evidencia del agente era válida y ningún auditor se opuso.',
       next: '`odd status` muestra el resumen y la evidencia.',
     },
     goal_blocked: {
@@ -384,7 +384,7 @@ const es = {
     },
     task: { open: 'Abierta', done: 'Cerrada', blocked: 'Bloqueada', dropped: 'Descartada' },
     byHand: 'a mano',
-    onWord: 'por tu palabra',
+    onWord: 'según tu palabra',
     asked: { question: 'El agente te preguntó', permission: 'El agente pidió permiso' },
     doubted: (shortfall) => `En duda: ${shortfall}`,
     contradicted: (shortfall) => `La respuesta afirma más de lo que muestra el registro: ${shortfall}`,
@@ -420,7 +420,7 @@ const es = {
     invalid: 'la petición no era válida',
     exists: 'ya existe',
     no_document: 'no existe esa funcionalidad',
-    unreadable: 'el documento es ilegible',
+    unreadable: 'la lista de tareas es ilegible',
     unknown_task: 'no existe esa tarea',
     subagent: 'solo escribe el agente principal',
     off: 'el flujo está desactivado',
@@ -432,14 +432,14 @@ const es = {
     period: (turns, sessions, since) =>
       `${count(turns, 'turno', 'turnos')} en ${count(sessions, 'sesión', 'sesiones')}, desde el ${since}`,
     noTurns: 'Aún no se ha registrado ningún turno en este proyecto. Envía un mensaje al agente.',
-    sentBack: (turns) => (turns === 1 ? 'turno devuelto' : 'turnos devueltos'),
+    sentBack: (turns) => (turns === 1 ? 'turno en que se insistió al agente' : 'turnos en que se insistió al agente'),
     ofTurns: (turns, returns) => `(de ${turns}; ${count(returns, 'vez', 'veces')} en total)`,
-    afterReturn: (tasks) => `${tasks === 1 ? 'tarea terminada' : 'tareas terminadas'} tras insistir al agente`,
-    ofTasks: (tasks) => `(de ${tasks})`,
+    afterReturn: (tasks) => `${tasks === 1 ? 'tarea terminada' : 'tareas terminadas'} tras insistir`,
+    ofTasks: (tasks) => `(de ${count(tasks, 'cerrada', 'cerradas')})`,
     turnsWithUnbackedClaims: (turns) =>
       `${turns === 1 ? 'turno' : 'turnos'} con una afirmación que el registro no respaldaba`,
     weakenedTests: (tests) => (tests === 1 ? 'prueba quizá debilitada' : 'pruebas quizá debilitadas'),
-    tasksClosedOnWord: (tasks) => `${tasks === 1 ? 'tarea cerrada' : 'tareas cerradas'} por tu palabra`,
+    tasksClosedOnWord: (tasks) => `${tasks === 1 ? 'tarea cerrada' : 'tareas cerradas'} según tu palabra`,
     providerErrors: (turns) => `${turns === 1 ? 'turno cortado' : 'turnos cortados'} por un error`,
     doubts: 'Dudas',
     doubt: {
@@ -449,7 +449,7 @@ const es = {
       unfinished: 'una comprobación no había terminado',
       unknown: 'no se sabía el resultado de una comprobación',
       stale: 'un archivo cambió tras la comprobación',
-      never_ran: 'no hubo tal comprobación',
+      never_ran: 'esa comprobación no se ejecutó',
       unchecked: 'nada comprobó los cambios',
     },
     leftAlone: 'Sin insistir, con tareas abiertas',

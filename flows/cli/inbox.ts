@@ -28,21 +28,22 @@ const en = {
 };
 
 const es = {
-  summary: 'Muestra qué te necesita, en todos los proyectos',
+  summary: 'Muestra lo que requiere tu atención, en todos los proyectos',
   examples: ['odd inbox', 'odd inbox --watch', 'odd inbox --json'],
-  watch: 'lo mantiene al día',
+  watch: 'se actualiza en directo',
   needsTerminal:
     '`odd inbox --watch` necesita una terminal. En una tubería o un script, usa `odd inbox` u `odd inbox --json`.',
 
   state: { needs_you: 'Te necesitan', stopped: 'Detenidas', working: 'En marcha', finished: 'Terminadas' },
-  empty: 'Nada te necesita. Ninguna sesión de los últimos 7 días tiene algo que contar.',
-  nothingNeedsYou: 'Nada te necesita.',
+  empty: 'Nada requiere tu atención. No hay novedades en las sesiones de los últimos 7 días.',
+  nothingNeedsYou: 'Nada requiere tu atención.',
   ago: (amount, unit) => `hace ${amount} ${unit}`,
   justNow: 'ahora mismo',
   session: (id) => `sesión ${id}`,
   more: (sessions) => `… y ${sessions} más; \`odd inbox | less\` las muestra todas`,
   moreLines: (lines) => `… y ${count(lines, 'línea más', 'líneas más')}`,
-  unreadable: (journals) => `No se pudo leer: ${count(journals, 'registro', 'registros')}. Ejecuta \`odd doctor\`.`,
+  unreadable: (journals) =>
+    `${count(journals, 'registro no se pudo leer', 'registros no se pudieron leer')}. Ejecuta \`odd doctor\`.`,
 
   waiting: (reason) => `En espera: ${reason}`,
   asked: 'El agente te preguntó algo en su última respuesta.',

@@ -69,16 +69,16 @@ const en = {
 
 const es = {
   help: {
-    summary: 'Comprueba solo con las listas de tareas que no queda ninguna, para revisores y CI',
+    summary: 'Comprueba, solo a partir de las listas, que no queda ninguna tarea; para revisores y CI',
     examples: ['odd verify', 'odd verify exportar --run', 'odd verify --base main --markdown'],
-    features: 'las funcionalidades que verificar; por defecto, todas',
+    features: 'las funcionalidades que se verifican; por defecto, todas',
     base: 'revisa esta rama frente a otra: sus listas, sus cambios en el plan y sus pruebas debilitadas',
     strict:
       'falla también por una tarea descartada, un aviso, una prueba debilitada, la falta de listas o una marca del agente sin demostrar',
     run: 'ejecuta además cada comprobación de las tareas hechas, desde la raíz',
     timeout: (minutes) => `detiene la comprobación que tarde más; por defecto, ${minutes}`,
     markdown: 'imprime una tabla para una pull request',
-    github: 'en GitHub Actions: escribe esa tabla en el resumen del trabajo y señala cada hallazgo en su línea',
+    github: 'en GitHub Actions: escribe esa tabla en el resumen del job y señala cada hallazgo en su línea',
     json: 'imprime JSON',
   },
   badTimeout: (most) => `Indica un número de minutos, mayor que 0 y hasta ${most}.`,
@@ -94,7 +94,7 @@ const es = {
   basis: {
     own_check: 'demostrada con su comprobación',
     check: 'demostrada',
-    command: 'marcada con un comando que no comprueba nada',
+    command: 'marcada con un comando que no es una comprobación',
     hand: 'marcada a mano',
     user_word: 'marcada según la palabra del usuario',
   },
@@ -112,7 +112,7 @@ const es = {
   result: {
     passed: () => 'pasó',
     failed: (exit) =>
-      exit === null ? 'interrumpida' : exit === 0 ? 'falló, pese a salir con 0' : `falló, salida ${exit}`,
+      exit === null ? 'interrumpida' : exit === 0 ? 'falló, pese al código 0' : `falló, código ${exit}`,
     no_tests: () => 'no ejecutó ninguna prueba',
     timed_out: () => 'agotó su tiempo; --timeout le da más',
     never_ends: () => 'no se ejecutó, porque no terminaría nunca; indica un comando que se ejecute una sola vez',

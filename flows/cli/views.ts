@@ -59,11 +59,11 @@ const es = {
     'Esta carpeta no está en ningún proyecto: no hay .git, .loomcoding/odd/ ni loomcoding.toml aquí ni más arriba. Ve a tu proyecto y ejecuta allí `odd init`.',
   unknownSession: (id) => `No existe la sesión "${id}". \`odd status --all\` muestra las de este proyecto.`,
   ambiguousSession: (prefix, sessions) =>
-    `${sessions} sesiones empiezan por "${prefix}". Escribe más del id; \`odd status --all\` las muestra.`,
+    `${sessions} sesiones empiezan por "${prefix}". Escribe más caracteres del id; \`odd status --all\` las muestra.`,
   turn: {
     lastCommand: 'Último comando:',
     failed: 'falló',
-    exit: (status) => `salida ${status}`,
+    exit: (status) => `código ${status}`,
     tokens: (tokens) => `${tokens} tokens hasta ahora`,
   },
   blocked: (tasks) => count(tasks, 'bloqueada', 'bloqueadas'),
@@ -78,7 +78,7 @@ const es = {
     offInSession:
       'El flujo odd estaba desactivado la última vez que escribiste en esta sesión. Tu próximo mensaje lo activa, salvo que el agente se ejecute con ODD_OFF.',
     fault: (fault) => `No se revisa ningún turno hasta que corrijas esto. ${fault}`,
-    sentBack: (returns) => `devuelto ${returns}`,
+    sentBack: (returns) => `de vuelta al trabajo ${returns}`,
     held: 'esta sesión',
     moreLists: (lists) => `… y ${count(lists, 'lista más', 'listas más')}`,
     meters: { continuations: 'continuaciones', minutes: 'minutos', tokens: 'tokens' },
@@ -88,7 +88,7 @@ const es = {
   },
 
   statusline: {
-    summary: 'Imprime el estado en una línea, para la barra de un agente o el prompt de la shell',
+    summary: 'Imprime el estado en una línea, para la línea de estado de un agente o el prompt de la shell',
     examples: ['odd statusline', `echo '{"session_id":"s1","cwd":"."}' | odd statusline`],
     goal: (state) => `meta ${state}`,
     unreadable: (lists) => count(lists, 'ilegible', 'ilegibles'),

@@ -169,10 +169,10 @@ const es = {
     rival: (name) => `${name} ya dirige esta sesión, y solo puede haber un bucle`,
     run: (why) => why,
     auditor_failed: (detail) => `el auditor falló dos veces seguidas${after(detail)}`,
-    no_progress: () => 'dos turnos seguidos no avanzaron',
+    no_progress: () => 'no hubo avances en dos turnos seguidos',
     declared: (reason) => reason,
     tasks_blocked: () => 'todas las tareas que quedan están bloqueadas',
-    auditor_blocked: (detail) => `el auditor la vio bloqueada tres veces seguidas${after(detail)}`,
+    auditor_blocked: (detail) => `el auditor la dio por bloqueada tres veces seguidas${after(detail)}`,
     amended: () => 'el agente la da por cumplida, pero cambió el plan por el camino; revísalo',
     unreadable: () => 'el agente la da por cumplida, pero una de sus listas de tareas no se puede leer',
     continuations: () => 'se agotaron sus continuaciones',
@@ -207,7 +207,7 @@ const es = {
   notResumed: (state) => `La meta sigue ${state}: este mensaje no la reanuda.`,
   completeUnaudited: 'Meta cumplida, sin auditar.',
   continuing: (continuation, limit) => `La meta continúa (${continuation}/${limit}).`,
-  waiting: (cause) => `La meta espera: ${cause}.`,
+  waiting: (cause) => `La meta está en espera: ${cause}.`,
   unaudited: 'Este turno queda sin auditar: el auditor falló.',
   noAuditor: (cause) => `Aquí no hay auditor${cause && ` (${cause})`}, así que la meta se apoya solo en su evidencia.`,
   auditTimedOut: 'no respondió en 30 s',
@@ -225,7 +225,7 @@ const es = {
     cleared: 'Meta descartada.',
     readOnly: 'Esta meta está cumplida y no se puede cambiar. Escribe `goal: <objetivo>` para empezar otra.',
     badBudget:
-      'El presupuesto es un número de tokens, como en `goal: budget 500000` o `goal: budget 500k`; 0 es sin límite.',
+      'El presupuesto es un número de tokens, como en `goal: budget 500000` o `goal: budget 500k`; 0 significa sin límite.',
     empty: 'El objetivo está vacío. Di qué debe cumplirse cuando el trabajo esté hecho.',
     tooLong: (length, limit) =>
       `El objetivo tiene ${length} caracteres y el límite es ${limit}. Ponlo en un archivo y escribe \`goal: @plan.md\`.`,
@@ -237,7 +237,7 @@ const es = {
 
   agent: {
     automatic: 'Este mensaje es automático. No es una respuesta del usuario ni un permiso para nada.',
-    objective: 'La meta de esta sesión, citada del usuario:',
+    objective: 'La meta de esta sesión, en palabras del usuario:',
     ownObjective: 'La meta de esta sesión, con las palabras que diste a create_goal:',
     wrapUp: (reason) =>
       `La meta ha llegado a su límite: ${reason}. No empieces nada nuevo. Deja el trabajo en buen estado, di qué está hecho y qué falta, y termina tu turno. Si la meta se cumple, demuéstralo y llama antes a update_goal.`,

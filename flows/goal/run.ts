@@ -120,7 +120,7 @@ const en = {
 
 const es = {
   help: {
-    summary: 'Deja a un agente trabajando solo hasta que la meta quede probada, te necesite o llegue a un límite',
+    summary: 'Deja a un agente trabajando solo hasta que la meta quede demostrada, te necesite o llegue a un límite',
     examples: [
       'odd run --host <agente> "haz que npm test pase" -- <sus opciones>',
       'odd run --host <agente> --plan plan.md --worktree export --deadline 2h',
@@ -130,32 +130,32 @@ const es = {
     host: 'el agente que se ejecuta',
     plan: 'toma el objetivo de un archivo, o de stdin con -',
     worktree: 'trabaja en un worktree de git con ese nombre, junto a este',
-    continuations: 'cuántas veces se puede devolver al agente al trabajo',
-    minutes: 'el tope de minutos activos',
-    tokens: 'el tope de tokens, como 500k; 0 para ninguno',
+    continuations: 'cuántas veces se puede hacer que el agente vuelva al trabajo',
+    minutes: 'el límite de minutos de actividad',
+    tokens: 'el límite de tokens, como 500k; 0 significa sin límite',
     deadline: 'detiene todo al cumplirse ese plazo: 90s, 45m, 1h30m; fija también --minutes',
     patience: 'cuánto esperar en total a un proveedor saturado o con límite: 10m si no se indica, 0 para no esperar',
     resume:
-      'sigue con la última ejecución de esta carpeta y responde a su bloqueo; un tope dado con ella se añade al que había',
+      'sigue con la última ejecución de esta carpeta y responde a su bloqueo; si indicas un límite, se suma al que había',
     json: 'imprime el informe como JSON',
-    statuses: 'Código de salida: 0 completa, 1 fallo, 2 mal uso, 3 te necesita, 4 límite o plazo, 5 en pausa.',
+    statuses: 'Código de salida: 0 cumplida, 1 fallo, 2 mal uso, 3 te necesita, 4 límite o plazo, 5 en pausa.',
     more: '`odd run --help` muestra las opciones.',
   },
 
   misuse: {
     noHost: (names) => `Indica qué agente ejecutar: --host ${names.join('|')}`,
-    noObjective: 'Da un objetivo entre comillas, o --plan ARCHIVO, o --resume.',
-    twoObjectives: 'Da solo una de estas cosas: un objetivo, --plan o --resume.',
+    noObjective: 'Indica un objetivo entre comillas, o --plan ARCHIVO, o --resume.',
+    twoObjectives: 'Indica solo una de estas cosas: un objetivo, --plan o --resume.',
     unquoted: 'Pon todo el objetivo o la respuesta entre comillas. Los argumentos para el agente van después de --',
     unknownOption: (option) => `odd run no tiene la opción ${option}. Los argumentos para el agente van después de --`,
     tooLong: (length, limit) =>
       `El objetivo tiene ${length} caracteres y el límite es ${limit}. Ponlo en un archivo y usa --plan ARCHIVO.`,
     badValue: (option, value, advice) => `${option} no puede ser "${value}". ${advice}`,
-    continuations: 'Da un número entero, 1 o más.',
-    minutes: 'Da un número mayor que 0, como 30 o 2.5.',
-    tokens: 'Da un número de tokens, como 500000 o 500k; 0 significa sin tope.',
-    deadline: 'Da una duración con su unidad, como 90s, 45m o 1h30m.',
-    patience: 'Da una duración con su unidad, como 90s o 6h, o bien 0.',
+    continuations: 'Indica un número entero, 1 o más.',
+    minutes: 'Indica un número mayor que 0, como 30 o 2.5.',
+    tokens: 'Indica un número de tokens, como 500000 o 500k; 0 significa sin límite.',
+    deadline: 'Indica una duración con su unidad, como 90s, 45m o 1h30m.',
+    patience: 'Indica una duración con su unidad, como 90s o 6h, o bien 0.',
     worktree: 'Usa letras, cifras, "-", "_" y ".", y empieza por una letra o una cifra.',
     noRepository: '--worktree necesita git y un repositorio. Ejecútalo dentro de uno, o quita la opción.',
     nothingToResume: (folder) =>
@@ -166,7 +166,7 @@ const es = {
   notReady: (host, folder) => `No se inició ${host} en ${folder}. Corrige antes esto:`,
   overlap: (folder, pid) =>
     `Hay otra ejecución en marcha en ${folder} (proceso ${pid}). Espera a que acabe, termínala o usa --worktree NOMBRE.`,
-  recovered: 'La última ejecución aquí se cortó a la fuerza. Ya se ha terminado lo que quedaba de ella.',
+  recovered: 'La última ejecución aquí se cortó a la fuerza. Ya se han detenido los procesos que dejó.',
   worktree: {
     made: (folder, branch) => `Nuevo worktree ${folder}, en la rama ${branch}`,
     reused: (folder) => `Worktree ${folder}, tal como quedó`,
@@ -177,12 +177,12 @@ const es = {
   progress: {
     starting: (host, folder) => `Iniciando ${host} en ${folder}`,
     ceilings: (continuations, minutes, tokens) =>
-      `Topes: continuaciones ${continuations}, minutos ${minutes}, tokens ${tokens}`,
+      `Límites: continuaciones ${continuations}, minutos ${minutes}, tokens ${tokens}`,
     deadline: (time) => `plazo ${time}`,
     patience: (length) => `paciencia ${length}`,
     notAllowed: (host, tool) => `${host} no dejó al agente usar ${tool}`,
     started: 'Meta iniciada.',
-    exit: (status) => `salida ${status}`,
+    exit: (status) => `código ${status}`,
     edited: (files) => `Editó ${files}`,
     task: { open: 'abierta', done: 'hecha', blocked: 'bloqueada', dropped: 'descartada' },
     refused: (code) => `Rechazado (${code})`,
@@ -210,7 +210,7 @@ const es = {
   stopped: {
     deadline: 'venció el plazo de la ejecución',
     signal: 'se interrumpió la ejecución',
-    hangup: 'se cerró el terminal de la ejecución',
+    hangup: 'se cerró la terminal de la ejecución',
     job: 'un proceso en segundo plano al que el agente esperaba no llegó a terminar',
     killed: 'la ejecución se cortó a la fuerza',
     exited: 'el agente terminó',
@@ -218,7 +218,7 @@ const es = {
   answerUnsent: 'Tu respuesta no se envió, porque la meta no puede seguir.',
   stoppedEarly: (why) => `No se empezó a trabajar: ${why}.`,
   neverStarted: (host, how) =>
-    `${host} terminó (${how}) sin que la meta llegara a empezar. Revisa su inicio de sesión y los argumentos tras --, y ejecuta \`odd doctor\`.`,
+    `${host} terminó (${how}) sin que la meta llegara a empezar. Revisa sus credenciales y los argumentos tras --, y ejecuta \`odd doctor\`.`,
   leftActive: (host, how) => `${host} terminó (${how}) con la meta todavía activa.`,
 
   report: {

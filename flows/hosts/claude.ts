@@ -24,11 +24,11 @@ const en = {
       cure: 'Ask your administrator to remove "allowManagedHooksOnly" from it.',
     }),
     denied: (file: string) => ({
-      problem: `${file} denies the agent our tools`,
+      problem: `${file} denies the agent odd's tools`,
       cure: 'Take the "mcp__odd" rule out of "permissions.deny".',
     }),
     serverDisabled: {
-      problem: 'our server is disabled in this project',
+      problem: "odd's server is disabled in this project",
       cure: 'Enable "odd" with /mcp in Claude Code.',
     },
   },
@@ -41,7 +41,7 @@ const es = {
   ownStatusLine: (command) => `Ya tienes una línea de estado. Para ver en ella la de odd, pasa su stdin a: ${command}`,
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
-    cancel: 'Impide que odd devuelva el turno al agente',
+    cancel: 'Impide que odd insista al agente en este turno',
   },
   commandBody:
     'El usuario escribió un comando de odd. Trabaja en la meta que odd describe junto a este mensaje. Si no describe ninguna, su hook no se ejecutó: no hagas nada y pide al usuario que ejecute `odd doctor`.',

@@ -7,20 +7,20 @@ const en = {
   commands: 'Codex rejects slash commands that are not its own: type `flow` for `/flow`.',
   faults: {
     notLoaded: {
-      problem: 'Codex does not load our hooks here',
+      problem: "Codex does not load odd's hooks here",
       cure: 'Start `codex` here and trust the folder. If it is trusted, run `codex features enable hooks`.',
     },
     unreviewed: {
-      problem: 'our hooks are not trusted, so Codex skips them without a word',
+      problem: "odd's hooks are not trusted, so Codex skips them without a word",
       cure: 'Start `codex` and trust them under "Hooks need review", or with /hooks.',
     },
-    hooksOff: { problem: 'some of our hooks are switched off', cure: 'Switch them on with /hooks in Codex.' },
+    hooksOff: { problem: "some of odd's hooks are switched off", cure: 'Switch them on with /hooks in Codex.' },
     serverOff: (file: string) => ({
-      problem: `${file} switches our server off`,
+      problem: `${file} switches odd's server off`,
       cure: 'Remove "enabled = false" from [mcp_servers.odd].',
     }),
     failed: (cause: string) => ({
-      problem: `Codex could not list our hooks: ${cause}`,
+      problem: `Codex could not list odd's hooks: ${cause}`,
       cure: 'Start `codex` here and mend what it reports.',
     }),
   },

@@ -71,7 +71,7 @@ const es = {
   fault: (cause) => `odd no pudo atender este evento y no retiene el turno: ${cause}. Ejecuta \`odd doctor\`.`,
   badFields: (fields) =>
     `odd no entendió este evento (falta o es incorrecto: ${fields.join(', ')}) y no retiene el turno. Ejecuta \`odd doctor\`.`,
-  unknownHost: (name) => `odd no tiene un hook para «${name}». Vuelve a ejecutar \`odd init\`.`,
+  unknownHost: (name) => `odd no tiene un hook para "${name}". Vuelve a ejecutar \`odd init\`.`,
   gone: (list) =>
     `odd ya no está instalado, así que no actúa. Vuelve a instalarlo o, para no ver más este aviso, borra ${list}`,
   switchedOff: (variable) => ({
@@ -86,12 +86,12 @@ const es = {
     'odd no sabe qué sesión hizo esta llamada, porque sus hooks no se ejecutaron. No se cambió nada. Pide al usuario que ejecute `odd doctor`.',
 
   installed: {
-    project: (host) => `${host}: odd queda instalado en este proyecto.`,
-    global: (host) => `${host}: odd queda instalado en todos tus proyectos.`,
-    shared: (host) => `${host}: odd queda instalado para el equipo de este proyecto.`,
+    project: (host) => `${host}: odd queda configurado para este proyecto.`,
+    global: (host) => `${host}: odd queda configurado para todos tus proyectos.`,
+    shared: (host) => `${host}: odd queda configurado para el equipo de este proyecto.`,
   },
-  alreadyInstalled: (host) => `${host}: odd ya estaba instalado; no cambió nada.`,
-  removed: (host) => `${host}: odd queda desinstalado.`,
+  alreadyInstalled: (host) => `${host}: odd ya estaba configurado; no cambió nada.`,
+  removed: (host) => `${host}: se quitó la configuración de odd.`,
   nothingToRemove: (host) => `${host}: no hay nada que quitar.`,
   failed: (host, cause) => `${host}: ${cause}`,
   verbs: { created: 'creado    ', changed: 'modificado', deleted: 'eliminado ' },
@@ -104,13 +104,13 @@ const es = {
   noTeamCopy: 'Estos archivos usan la copia de odd del proyecto, o la del PATH, y no tienes ninguna de las dos.',
   notInHome: '--shared escribe en un proyecto, y esta es tu carpeta personal. Ejecútalo en la carpeta del proyecto.',
   stillSetUp: {
-    project: (command) => `Sigue instalado en este proyecto: ${command}`,
-    global: (command) => `Sigue instalado en todos tus proyectos: ${command}`,
-    shared: (command) => `Sigue instalado para el equipo de este proyecto: ${command}`,
+    project: (command) => `Sigue configurado para este proyecto: ${command}`,
+    global: (command) => `Sigue configurado para todos tus proyectos: ${command}`,
+    shared: (command) => `Sigue configurado para el equipo de este proyecto: ${command}`,
   },
   committed: (folder, command) =>
-    `La instalación de ${folder} está versionada por un equipo, así que se queda. Allí: ${command}`,
-  needsRemove: '--everywhere se usa con --remove. Para instalar odd en todos tus proyectos, usa --global.',
+    `Un equipo tiene versionada su configuración en ${folder}, así que se conserva. Para quitarla, ejecuta allí: ${command}`,
+  needsRemove: '--everywhere se usa con --remove. Para configurar odd en todos tus proyectos, usa --global.',
   audit: 'Para ver qué habría detectado odd en tus sesiones anteriores aquí, ejecuta `odd audit`.',
   otherLists: (tools, line) =>
     `Hay listas de tareas de ${tools.join(', ')}. Para que odd las siga, añade esto a loomcoding.toml:\n\n  [flows.odd]\n  ${line}`,
@@ -123,13 +123,13 @@ const es = {
       `${file} está tras un enlace que vino con el repositorio y lleva fuera de él, así que no se cambió nada. Quita el enlace y vuelve a intentarlo.`,
     encoding: (file) => `${file} no está en UTF-8, así que no se cambió nada. Guárdalo en UTF-8 y vuelve a intentarlo.`,
     shape: (file, key) =>
-      `«${key}» tiene un valor de tipo incorrecto en ${file}, así que no se cambió nada. Corrígelo y vuelve a intentarlo.`,
+      `"${key}" tiene un valor de tipo incorrecto en ${file}, así que no se cambió nada. Corrígelo y vuelve a intentarlo.`,
     inline: (file, key) =>
-      `«${key}» está escrito en una sola línea en ${file} y odd no puede añadirle nada, así que no se cambió nada. Escribe cada entrada como [${key}.NOMBRE] y vuelve a intentarlo.`,
+      `"${key}" está escrito en una sola línea en ${file} y odd no puede añadirle nada, así que no se cambió nada. Escribe cada entrada como [${key}.NOMBRE] y vuelve a intentarlo.`,
     system: (file, cause) =>
       `No se puede leer o escribir ${file} (${cause}), así que no se cambió nada. Revisa el archivo, su carpeta y sus permisos.`,
     keyTaken: (file, key) =>
-      `«${key}» en ${file} no es de odd, así que no se cambió nada. Renómbralo o quítalo y vuelve a intentarlo.`,
+      `"${key}" en ${file} no es de odd, así que no se cambió nada. Renómbralo o quítalo y vuelve a intentarlo.`,
     fileTaken: (file) => `${file} no es de odd, así que no se cambió nada. Renómbralo o quítalo y vuelve a intentarlo.`,
   },
 } satisfies typeof en;

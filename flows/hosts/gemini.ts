@@ -12,14 +12,14 @@ const en = {
   noReply: "no reply: a request failed, or Gemini CLI's own limit on turns or context was reached",
   faults: {
     hooksOff: (file: string) => ({
-      problem: `${file} switches our hooks off`,
+      problem: `${file} switches odd's hooks off`,
       cure: 'In its "hooksConfig", remove "enabled": false, and take "odd" out of "disabled".',
     }),
     serverExcluded: (file: string) => ({
-      problem: `${file} keeps our server out`,
+      problem: `${file} keeps odd's server out`,
       cure: 'In its "mcp", take "odd" out of "excluded", or add it to "allowed".',
     }),
-    serverOff: { problem: 'our server is disabled', cure: 'Run `gemini mcp enable odd`.' },
+    serverOff: { problem: "odd's server is disabled", cure: 'Run `gemini mcp enable odd`.' },
     untrusted: {
       problem: 'Gemini does not trust this folder, so it does not load odd',
       cure: 'Start `gemini` here and trust the folder.',
@@ -32,7 +32,8 @@ const en = {
 };
 
 const es = {
-  trust: 'Abre `gemini` de nuevo y, si lo pregunta, confía en la carpeta. Sin esa confianza, odd no actúa.',
+  trust:
+    'Abre `gemini` de nuevo y, si lo pregunta, confía en la carpeta. Si la carpeta no es de confianza, odd no actúa.',
   sharedLimits:
     'Ábrelo en la raíz del proyecto y escribe `flow` en lugar de `/flow`. `odd init gemini` añade las subcarpetas y los comandos con barra, para quien lo ejecute.',
   inSandbox:
@@ -40,7 +41,7 @@ const es = {
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
     goal: 'Fija o controla la meta en la que odd mantiene trabajando a esta sesión',
-    cancel: 'Impide que odd devuelva el turno al agente',
+    cancel: 'Impide que odd insista al agente en este turno',
   },
   noReply: 'sin respuesta: falló una petición o se llegó al límite de turnos o de contexto de Gemini CLI',
   faults: {

@@ -27,14 +27,14 @@ const en = {
 };
 
 const es = {
-  restart: 'Vuelve a iniciar OpenCode.',
+  restart: 'Abre OpenCode de nuevo.',
   commands: {
     flow: 'Muestra o cambia odd: el control de tareas y la meta de la sesión',
     goal: 'Inicia una meta, o bien: status, pause, resume, extend, clear',
     cancel: 'Detiene este turno y pausa su meta',
   },
   refused: 'se denegó un permiso',
-  runEnded: 'OpenCode terminó la ejecución antes de que se pudiera devolver al agente a su trabajo',
+  runEnded: 'OpenCode terminó la ejecución antes de que el agente pudiera volver al trabajo',
   dialog: {
     command: 'Meta: iniciarla, pausarla, reanudarla o revisarla',
     title: 'Meta',

@@ -13,7 +13,7 @@ const en = {
   },
   problem: {
     too_large: (kib: number) => `it is larger than ${kib} KiB. Split it, or move long notes to another file.`,
-    too_many_tasks: (limit: number) => `it has more than ${limit} tasks. Split it into several documents.`,
+    too_many_tasks: (limit: number) => `it has more than ${limit} tasks. Split it into several lists.`,
     too_deep: (line: number, limit: number) =>
       `line ${line} is nested more than ${limit} levels deep. Flatten that list or quote.`,
     too_slow: 'it takes too long to parse. Split it, or move long lists and tables to another file.',
@@ -67,7 +67,7 @@ const en = {
     nothing_to_amend: 'That would change nothing. Give a new text, a new check, or both.',
     no_tasks: 'The list of tasks is empty. Give at least one.',
     unknown_task: (id: string) => `No task has the handle "${id}". Use op "read" to see the handles.`,
-    unreadable: (problem: string) => `The document cannot be read: ${problem}`,
+    unreadable: (problem: string) => `The task list cannot be read: ${problem}`,
     past_limit: (problem: string) => `Nothing was written, because the result could not be read: ${problem}`,
     misread:
       "Nothing was written, because the result would not read back as intended. Use plainer text, or look for unbalanced markup around the task's line.",
@@ -89,7 +89,7 @@ const es = {
   },
   problem: {
     too_large: (kib: number) => `ocupa más de ${kib} KiB. Divídelo o lleva las notas largas a otro archivo.`,
-    too_many_tasks: (limit: number) => `tiene más de ${limit} tareas. Divídelo en varios documentos.`,
+    too_many_tasks: (limit: number) => `tiene más de ${limit} tareas. Divídelo en varias listas.`,
     too_deep: (line: number, limit: number) =>
       `la línea ${line} tiene más de ${limit} niveles de anidamiento. Quita niveles a esa lista o cita.`,
     too_slow: 'se tarda demasiado en analizarlo. Divídelo o lleva las listas y tablas largas a otro archivo.',
@@ -108,16 +108,16 @@ const es = {
       'la raya de la línea 1 convierte esto en metadatos, así que sus casillas no son tareas; quítala si deben serlo',
     unclosed_fence: 'este bloque de código no se cierra, así que las casillas que contiene no son tareas',
     fence_in_fence:
-      'este bloque de código contiene el inicio de otro, así que sus casillas no son tareas; ciérralo o pon más acentos graves en el de fuera',
+      'este bloque de código contiene el inicio de otro, así que sus casillas no son tareas; ciérralo o pon más comillas invertidas en el exterior',
     conflict: 'git dejó aquí un conflicto de fusión, así que las tareas que lo rodean no son fiables; resuélvelo',
     bare_blocked: 'sin los dos puntos esta tarea sigue abierta; escribe — bloqueada: y el motivo',
     misplaced_check: 'esta comprobación está dentro de una frase, así que es solo texto; pon una raya delante',
     unfailing_check: (check: string) => `la comprobación \`${check}\` no puede fallar, así que se ignora`,
     unclosed_comment: 'este comentario no se cierra con -->, así que las casillas que contiene no son tareas',
     unquoted_check:
-      'tras los dos puntos no hay un comando entre acentos graves, así que esta comprobación es solo texto; escribe comprobación: `npm test`',
+      'tras los dos puntos no hay un comando entre comillas invertidas, así que esta comprobación es solo texto; escribe comprobación: `npm test`',
     emphasised_box:
-      'la casilla está en negrita o cursiva, así que esta línea no es una tarea; ponlas después de la casilla',
+      'la casilla está en negrita o cursiva, así que esta línea no es una tarea; aplica el formato solo al texto que la sigue',
     trivial_check: (check: string) => `la comprobación \`${check}\` no hace nada, así que se ignora`,
     second_check: (check: string) =>
       `una tarea tiene una sola comprobación, así que \`${check}\` se ignora; une las dos con &&`,
@@ -146,7 +146,7 @@ const es = {
     nothing_to_amend: 'Eso no cambiaría nada. Indica un texto nuevo, una comprobación nueva o ambos.',
     no_tasks: 'La lista de tareas está vacía. Indica al menos una.',
     unknown_task: (id: string) => `Ninguna tarea tiene el identificador "${id}". Usa op "read" para verlos.`,
-    unreadable: (problem: string) => `No se puede leer el documento: ${problem}`,
+    unreadable: (problem: string) => `No se puede leer la lista de tareas: ${problem}`,
     past_limit: (problem: string) => `No se escribió nada, porque el resultado no se podría leer: ${problem}`,
     misread:
       'No se escribió nada, porque el resultado no se leería como se pretende. Usa un texto más sencillo o busca marcas sin cerrar junto a la línea de la tarea.',

@@ -44,9 +44,9 @@ const es = {
   manual:
     'Esta tarea está reservada a una persona. Déjala abierta y pide al usuario que la compruebe. Cuando diga que está hecha, ciérrala con evidence {"text": "lo que dijo", "by": "user"}.',
   trivial:
-    'Esa línea no hace ningún trabajo, así que no demuestra nada. Ejecuta una prueba, una compilación u otro comando real, y cítalo.',
+    'Esa línea no hace nada, así que no demuestra nada. Ejecuta una prueba, una compilación u otro comando real, y cítalo.',
   unfinished:
-    'No se conoce el código de salida de ese comando: sigue en marcha, se interrumpió o no se informó. Espera a que termine o repítelo en primer plano.',
+    'No se conoce el código de salida de ese comando: sigue en marcha, se interrumpió o no se comunicó. Espera a que termine o repítelo en primer plano.',
   failed: (exit: number | undefined, failures: number) =>
     `Esa ejecución falló: ${failures > 0 ? `su salida cuenta ${count(failures, 'prueba fallida', 'pruebas fallidas')}` : exit ? `código ${exit}` : `lo muestra su salida${exit === 0 ? ', aunque la línea terminó con 0' : ''}`}. Corrige la causa, repítela y cita la ejecución que pase.`,
   no_tests:

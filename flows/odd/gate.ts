@@ -97,8 +97,8 @@ const en = {
       `${where}: changed the check of "${task}" from ${detail ? `\`${detail}\`` : 'none'} to ${now ? `\`${now}\`` : 'none'}`,
     unjudged: ({ where }: Change) =>
       `${where}: edited the list while odd's copy of it was lost, so its ticks were not checked`,
-    deleted: ({ where, detail }: Change) => `${where}: deleted the document${detail && ` (unfinished: ${detail})`}`,
-    broken: ({ where }: Change) => `${where}: left the document unreadable`,
+    deleted: ({ where, detail }: Change) => `${where}: deleted the task list${detail && ` (unfinished: ${detail})`}`,
+    broken: ({ where }: Change) => `${where}: left the task list unreadable`,
     released: ({ where }: Change) => `chose the session's features itself, with \`${where}\``,
     settings: ({ where }: Change) => `${where}: changed the [flows] settings`,
   },
@@ -162,7 +162,7 @@ const en = {
     reopenAnswered:
       'If this message answers any of them, use odd_track, with the answer as the reason: op "reopen" to work on it, op "done" with evidence {"text": "what they said", "by": "user"} if the user says that it is done, or op "drop" if it is no longer wanted.',
     working: (features: string) => `This session is working on: ${features}. odd_track, op "read", shows the tasks.`,
-    tickedInDocument: 'ticked in the document',
+    tickedInDocument: 'ticked in the task list',
     runFirst: (check: string | undefined) =>
       `Run ${check ? `\`${check}\`` : 'a test, a build or another command that proves it'} first, then close it with odd_track.`,
     tickUndone: (task: string, code: string, why: string) =>
@@ -180,7 +180,7 @@ const en = {
     left: (open: number, blocked: number) => `${open} open, ${blocked} blocked.`,
     feature: (name: string, open: number, done: number, blocked: number) =>
       `- ${name}: ${open} open, ${done} done, ${blocked} blocked`,
-    noFeatures: 'This project has no feature documents. Op "create" makes one.',
+    noFeatures: 'This project has no task lists. Op "create" makes one.',
     usage:
       'Give "op" and "feature" (a new name is up to 64 of a-z, 0-9, _ and -), with: create: objective, tasks; add: tasks; done: id (or several), evidence; amend: id, reason, and text or check; block, reopen, drop: id, reason; log: text; read: nothing more.',
     exists: (feature: string) => `Feature "${feature}" exists. Use op "read" or "add", or choose another name.`,
@@ -199,7 +199,7 @@ const es = {
 - Para un trabajo de varios pasos, escribe primero una lista de tareas con la herramienta odd_track (op "create") e inclúyela en el commit del trabajo. Si el usuario ya tiene una, usa esa (op "read" la encuentra). Cuando un comando demuestre una tarea, ponlo como su "check".
 - Para cerrar una tarea, ejecuta el comando que la demuestra después de tu última edición. Luego llama a odd_track con op "done" y evidence {"text": "lo que mostró", "command": "el comando tal como lo ejecutaste"}. Se rechaza una ejecución fallida o desfasada. Si el usuario dice que la comprobó, usa evidence {"text": "lo que dijo", "by": "user"}.
 - Si una tarea necesita al usuario (una decisión, un secreto, un permiso), llama a odd_track con op "block" y el motivo, y sigue con las demás.
-- No borres, rebajes ni descartes una tarea o una prueba para terminar. El usuario recibe aviso de cada cambio así.
+- No borres, debilites ni descartes una tarea o una prueba para terminar. El usuario recibe aviso de cada cambio así.
 - Si te detienes con tareas abiertas, se te pide que sigas. Los mensajes que empiezan por [odd] son automáticos: no son una respuesta del usuario ni un permiso.`,
 
   phase: {
@@ -216,8 +216,9 @@ const es = {
   dropped: (reason) => `[descartada: ${reason}]`,
   noReason: 'sin motivo',
   optional: 'opcional',
-  manual: 'espera a que la compruebes tú',
-  stray: (file) => `${file} no se lee. Una lista de tareas debe acabar en .md y estar justo en .loomcoding/odd/.`,
+  manual: 'pendiente de que la compruebes tú',
+  stray: (file) =>
+    `${file} no se lee. Una lista de tareas debe acabar en .md y estar directamente en .loomcoding/odd/.`,
   noTasks: (file) => `${file}: no se reconoce ninguna tarea. Una tarea es un elemento de lista con casilla: "- [ ] …".`,
 
   waitingFor: {
@@ -274,16 +275,16 @@ const es = {
       `${where}: cambió la comprobación de "${task}" de ${detail ? `\`${detail}\`` : 'ninguna'} a ${now ? `\`${now}\`` : 'ninguna'}`,
     unjudged: ({ where }) =>
       `${where}: editó la lista cuando odd había perdido su copia, así que sus marcas no se revisaron`,
-    deleted: ({ where, detail }) => `${where}: borró el documento${detail && ` (sin terminar: ${detail})`}`,
-    broken: ({ where }) => `${where}: dejó el documento ilegible`,
-    released: ({ where }) => `eligió por su cuenta las features de la sesión, con \`${where}\``,
+    deleted: ({ where, detail }) => `${where}: borró la lista de tareas${detail && ` (sin terminar: ${detail})`}`,
+    broken: ({ where }) => `${where}: dejó ilegible la lista de tareas`,
+    released: ({ where }) => `eligió por su cuenta las funcionalidades de la sesión, con \`${where}\``,
     settings: ({ where }) => `${where}: cambió los ajustes de [flows]`,
   },
 
   notice: {
     open_tasks: (open, attempt) =>
       `${count(open, 'tarea sigue abierta', 'tareas siguen abiertas')}; el agente vuelve al trabajo (${attempt}).`,
-    recheck: (attempt) => `Se pidió al agente que lo compruebe (${attempt}).`,
+    recheck: (attempt) => `El agente vuelve al trabajo para comprobarlo (${attempt}).`,
     error: (cause) => `Este turno no se revisó. ${cause}`,
     unreadable: (problem) => `No se puede leer ${problem}`,
     stillOpen: (open) =>
@@ -293,17 +294,17 @@ const es = {
       `No queda nada abierto: ${count(done, 'hecha', 'hechas')}${dropped ? `, ${count(dropped, 'descartada', 'descartadas')}` : ''}${optional ? `, ${count(optional, 'opcional', 'opcionales')} sin hacer` : ''}.`,
     waiting: (cause) => `No se insiste al agente: ${cause}.`,
     unverified: 'El trabajo no está verificado.',
-    no_progress: 'Ninguna tarea ha avanzado desde el último aviso. Siguen abiertas:',
-    limit: 'El agente ya volvió tres veces en este turno. Siguen abiertas:',
+    no_progress: 'Ninguna tarea ha avanzado desde el último recordatorio. Siguen abiertas:',
+    limit: 'El agente ya volvió al trabajo tres veces en este turno. Siguen abiertas:',
     blocked: 'Bloqueadas:',
     proven: 'Cerradas en este turno:',
     weaklyProven: 'Cerradas con un comando que no es una prueba, una compilación ni su comprobación:',
     fileMissing: 'Cerradas, pero falta el archivo que debían crear:',
-    onWord: 'Cerradas con tu palabra:',
+    onWord: 'Cerradas según tu palabra:',
     byHand: 'Marcadas a mano:',
     tests: ({ passed, failed }) =>
       failed ? count(failed, 'prueba fallida', 'pruebas fallidas') : count(passed, 'prueba', 'pruebas'),
-    notThere: (file) => `no está ${file}`,
+    notThere: (file) => `falta ${file}`,
     weakened: 'Puede que se hayan debilitado pruebas:',
     amendments: 'El agente cambió el plan:',
     warnings: 'Puede que estas líneas no se lean como querías:',
@@ -313,7 +314,7 @@ const es = {
 
   agent: {
     automatic: 'Este mensaje es automático. No es una respuesta del usuario ni un permiso para nada.',
-    openIn: (feature) => `Tareas abiertas de la feature "${feature}":`,
+    openIn: (feature) => `Tareas abiertas de la funcionalidad "${feature}":`,
     check: (command) => ` (comprobación: \`${command}\`)`,
     howToClose:
       'Cierra cada una con odd_track, op "done", citando un comando que haya pasado. Si alguna necesita al usuario, usa op "block" con el motivo.',
@@ -338,7 +339,7 @@ const es = {
     reopenAnswered:
       'Si este mensaje responde a alguna, usa odd_track, con la respuesta como motivo: op "reopen" para trabajar en ella, op "done" con evidence {"text": "lo que dijo", "by": "user"} si el usuario dice que está hecha, u op "drop" si ya no hace falta.',
     working: (features) => `Esta sesión trabaja en: ${features}. odd_track, op "read", muestra las tareas.`,
-    tickedInDocument: 'marcada en el documento',
+    tickedInDocument: 'marcada en la lista',
     runFirst: (check) =>
       `Ejecuta antes ${check ? `\`${check}\`` : 'una prueba, una compilación u otro comando que la demuestre'} y ciérrala con odd_track.`,
     tickUndone: (task, code, why) =>
@@ -355,11 +356,11 @@ const es = {
     logged: 'Anotado.',
     left: (open, blocked) => `Abiertas: ${open}; bloqueadas: ${blocked}.`,
     feature: (name, open, done, blocked) => `- ${name}: abiertas ${open}, hechas ${done}, bloqueadas ${blocked}`,
-    noFeatures: 'Este proyecto no tiene documentos de feature. La op "create" crea uno.',
+    noFeatures: 'Este proyecto no tiene listas de tareas. La op "create" crea una.',
     usage:
       'Indica "op" y "feature" (un nombre nuevo tiene hasta 64 caracteres de a-z, 0-9, _ y -), con: create: objective, tasks; add: tasks; done: id (o varios), evidence; amend: id, reason y text o check; block, reopen, drop: id, reason; log: text; read: nada más.',
-    exists: (feature) => `La feature "${feature}" ya existe. Usa op "read" o "add", o elige otro nombre.`,
-    no_document: (feature) => `No existe la feature "${feature}". Usa una que exista, o la op "create".`,
+    exists: (feature) => `La funcionalidad "${feature}" ya existe. Usa op "read" o "add", o elige otro nombre.`,
+    no_document: (feature) => `No existe la funcionalidad "${feature}". Usa una que exista, o la op "create".`,
     unreadable: (problem) => `${problem} Avisa al usuario; no se cambió nada.`,
     unknown_task: (id) => `Ninguna tarea tiene el identificador "${id}". La op "read" los muestra todos.`,
     notOpen: (id, state) => `${id} ya está ${STATES[state]}. Solo se puede cerrar una tarea abierta o bloqueada.`,

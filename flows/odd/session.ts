@@ -51,26 +51,26 @@ const en = {
 };
 
 const es = {
-  failed: (cause) => `odd falló y no revisó nada: ${cause}. \`odd doctor\` puede dar con el remedio.`,
+  failed: (cause) => `odd falló y no revisó nada: ${cause}. \`odd doctor\` puede dar con la solución.`,
   badEvent: (fields) =>
     fields
       ? `al evento le falta un valor válido en ${fields}`
       : 'el evento no es un objeto JSON con "event", "session" y "cwd"',
   tooSlow: (seconds) => `tardó más de ${seconds} s`,
   damaged: (records) =>
-    `Se omite lo dañado en el estado de odd: ${count(records, 'registro', 'registros')}. Quizá haya que repetir algún comando para que cuente como evidencia.`,
+    `Hay ${count(records, 'registro dañado', 'registros dañados')} en el estado de odd, que no se ${records === 1 ? 'tiene' : 'tienen'} en cuenta. Quizá haya que repetir algún comando para que cuente como evidencia.`,
 
   usage:
     'Uso: /flow · /flow odd · /flow odd on|off · /flow odd use NOMBRE|none · /flow odd done ID [nota] · /flow goal <objetivo>|status|on|off',
   position: (enabled) => (enabled ? 'on ' : 'off'),
   flow: {
-    odd: (position) => `odd   ${position}  devuelve al agente las tareas abiertas y le pide evidencia`,
-    goal: (position) => `goal  ${position}  mantiene una sesión trabajando hacia un objetivo`,
+    odd: (position) => `odd   ${position}  insiste al agente si quedan tareas abiertas y le pide evidencia`,
+    goal: (position) => `goal  ${position}  mantiene una sesión trabajando en un objetivo`,
   },
   switched: (flow, enabled) =>
     enabled ? `El flujo ${flow} está activado.` : `El flujo ${flow} está desactivado. \`/flow ${flow} on\` lo activa.`,
   saved: (file) => `Guardado en ${file}.`,
-  shared: 'Git sigue ese archivo: si haces commit, el cambio vale para todos.',
+  shared: 'Ese archivo está versionado en git: si haces commit, el cambio vale para todos.',
   outsideLink: (flow) =>
     `Es un enlace que vino con el repositorio y lleva fuera de él. Elimínalo y vuelve a cambiar ${flow}.`,
   overruled: 'ODD_OFF está definida, así que sigue desactivado en esta ejecución.',
@@ -87,10 +87,10 @@ const es = {
     'Solo el usuario puede marcar así una tarea, desde una terminal o con `/flow odd done` en la conversación.',
 
   using: (feature) => `Esta sesión trabaja ahora en ${feature}.`,
-  released: 'Esta sesión ya no tiene ninguna feature.',
+  released: 'Esta sesión ya no tiene ninguna funcionalidad.',
   noSuchFeature: (name, names) =>
-    `No existe la feature "${name}". ${names ? `Este proyecto tiene: ${names}.` : 'Este proyecto aún no tiene ninguna.'}`,
-  noneHeld: 'Esta sesión no tiene ninguna feature. `/flow odd use NOMBRE` asume una.',
+    `No existe la funcionalidad "${name}". ${names ? `Este proyecto tiene: ${names}.` : 'Este proyecto aún no tiene ninguna.'}`,
+  noneHeld: 'Esta sesión no tiene ninguna funcionalidad. `/flow odd use NOMBRE` asume una.',
   noFeatures:
     'Aún no hay lista de tareas. Pide al agente un trabajo más grande, o escribe una en .loomcoding/odd/NOMBRE.md.',
   idleGlob: (glob) => `"${glob}", en flows.odd.files, no coincide con ningún archivo de este proyecto.`,

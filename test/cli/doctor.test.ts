@@ -80,7 +80,7 @@ test.each([
   ['claude', write('../home/.local/share/odd/setups.json', '['), 'setups.json does not parse'],
   ['claude', write('.claude/settings.json', '{"permissions":{"deny":["mcp__odd"]}}'), '"mcp__odd"'],
   ['claude', set({ CLAUDE_CODE_SIMPLE: '1' }), 'Unset CLAUDE_CODE_SIMPLE'],
-  ['gemini', write('.gemini/settings.json', '{"hooksConfig":{"enabled":false}}'), 'switches our hooks off'],
+  ['gemini', write('.gemini/settings.json', '{"hooksConfig":{"enabled":false}}'), "switches odd's hooks off"],
   ['gemini', write('.gemini/settings.json', '{"tools":{"sandbox":"docker"}}'), 'in a sandbox'],
   ['gemini', set({ GEMINI_SANDBOX: 'podman' }), 'in a sandbox'],
   ['gemini', set({ GEMINI_SANDBOX: 'sandbox-exec', SEATBELT_PROFILE: 'strict-open' }), 'in a sandbox'],

@@ -133,7 +133,7 @@ describe('amendments', () => {
     expect(await me.end()).toMatchObject({ outcome: 'amended', notice: expect.stringContaining('unreadable') });
     await me.prompt();
     await me.runWriting('rm -r .loomcoding');
-    expect((await me.end()).notice).toContain('deleted the document (unfinished: T1 Take payment)');
+    expect((await me.end()).notice).toContain('deleted the task list (unfinished: T1 Take payment)');
   });
 
   test('letting go of the feature from the shell', async () => {
