@@ -107,7 +107,7 @@ async function removeHere(host: Host, place: Place): Promise<Outcome> {
   // The removal itself worked. Another setup's file that does not parse is for `odd doctor` to report.
   const left = await standingsOf(host, place).catch(() => []);
   const { stillSetUp } = hostsWords[place.language];
-  return { changes, advice: left.map(({ scope }) => stillSetUp[scope](removal(host, scope))) };
+  return { changes, advice: left.map(({ scope }) => stillSetUp[scope](removalCommand(host, scope))) };
 }
 
 /** What a team has committed is not this machine's alone, and stays. */
@@ -123,7 +123,7 @@ async function removeEverywhere(host: Host, here: Place): Promise<Outcome> {
     const place: Place = { ...placeAt(folder, 'shared'), checkout: folder };
     const isCommitted = (await sharedFiles(host, place)).slice(0, 1).some(git.isTracked);
     if (!isCommitted) await removeAt(place);
-    else outcome.advice.push(hostsWords[here.language].committed(withTilde(folder), removal(host, 'shared')));
+    else outcome.advice.push(hostsWords[here.language].committed(withTilde(folder), removalCommand(host, 'shared')));
   }
   const projects = new Set([here.cwd, ...foldersOf('project'), ...(setup.knownProjects?.(here) ?? [])]);
   for (const folder of [...projects].filter(fs.existsSync)) await removeAt(placeAt(folder, 'project'));
@@ -131,6 +131,6 @@ async function removeEverywhere(host: Host, here: Place): Promise<Outcome> {
   return outcome;
 }
 
-function removal(host: Host, scope: Scope): string {
+function removalCommand(host: Host, scope: Scope): string {
   return `${initCommand(host, scope)} --remove`;
 }

@@ -7,7 +7,7 @@ import type { Language } from '../common/language.ts';
 import { oneLine } from '../common/text.ts';
 import { meaningOfRefusal } from '../reports/history.ts';
 import { GOAL_MARKS, type Mark, OUTCOME_MARKS } from '../reports/marks.ts';
-import { type Stats, statsOf } from '../reports/stats.ts';
+import { projectStats, type Stats } from '../reports/stats.ts';
 import { type SessionView, viewSession } from '../reports/views.ts';
 import { describe } from './describe.ts';
 import { missingSession, remark } from './views/parts.ts';
@@ -19,7 +19,7 @@ export function define(command: Command, language: Language): void {
     .option('--json', viewsWords[language].json)
     .action(({ json }: { json?: true }) => {
       const view = viewSession(process.cwd());
-      const stats = statsOf(view);
+      const stats = projectStats(view);
       if (json) printJson(stats);
       else printView((style) => statsView(stats, view, style));
     });

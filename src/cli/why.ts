@@ -59,12 +59,12 @@ function storyView({ story, running }: Why, language: Language, style: Style): s
     style.paint('strong', words.thisTurn) + style.paint('quiet', running ? `  ${words.running}` : ''),
     ...(hidden > 0 ? style.wrap(style.paint('quiet', words.earlier(hidden)), '  ') : []),
     ...shown.flatMap((line) =>
-      remark(markOf(line), line.text, style, `  ${style.paint('quiet', pad(line.time, timeWidth))}  `),
+      remark(storyMark(line), line.text, style, `  ${style.paint('quiet', pad(line.time, timeWidth))}  `),
     ),
   ];
 }
 
-function markOf(line: StoryLine): Mark {
+function storyMark(line: StoryLine): Mark {
   if (line.kind === 'return' || line.kind === 'close') return OUTCOME_MARKS[line.code];
   if (line.kind === 'task') return line.code;
   const marks = {

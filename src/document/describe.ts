@@ -4,7 +4,7 @@ import { oneLine, shorten } from '../common/text.ts';
 import { MAX_BYTES, MAX_DEPTH, MAX_TASKS, MAX_TEXT } from './limits.ts';
 import type { EditRefusal, Problem, Warning } from './model.ts';
 
-const quoted = (text: string) => shorten(oneLine(text), 80);
+const excerpt = (text: string) => shorten(oneLine(text), 80);
 
 /** The cause and the cure. The caller names the file. */
 export function describeProblem(problem: Problem, language: Language): string {
@@ -26,8 +26,8 @@ export function describeProblem(problem: Problem, language: Language): string {
 /** The caller puts `file:line: ` before it. */
 export function describeWarning(warning: Warning, language: Language): string {
   const words = documentWords[language].warning;
-  if ('box' in warning) return words[warning.kind](quoted(warning.box));
-  if ('check' in warning) return words[warning.kind](quoted(warning.check));
+  if ('box' in warning) return words[warning.kind](excerpt(warning.box));
+  if ('check' in warning) return words[warning.kind](excerpt(warning.check));
   return words[warning.kind];
 }
 
@@ -35,8 +35,8 @@ export function describeWarning(warning: Warning, language: Language): string {
 export function describeRefusal(refusal: EditRefusal, language: Language): string {
   const words = documentWords[language].refusal;
   if ('field' in refusal) return words[refusal.kind](words.fields[refusal.field], MAX_TEXT);
-  if ('check' in refusal) return words[refusal.kind](quoted(refusal.check));
-  if ('id' in refusal) return words[refusal.kind](quoted(refusal.id));
+  if ('check' in refusal) return words[refusal.kind](excerpt(refusal.check));
+  if ('id' in refusal) return words[refusal.kind](excerpt(refusal.id));
   if ('problem' in refusal) return words[refusal.kind](describeProblem(refusal.problem, language));
   return words[refusal.kind];
 }

@@ -97,12 +97,12 @@ export function writeChecked({ bom, source }: Outline, splices: Splice[], intend
   const readBack = outlineOf(text);
   if (!readBack.ok) return refusedEdit({ kind: 'past_limit', problem: readBack.problem });
   const { document } = readBack.outline;
-  return comparable(document.tasks) === comparable(intended)
+  return fingerprint(document.tasks) === fingerprint(intended)
     ? { ok: true, text, document }
     : refusedEdit({ kind: 'misread' });
 }
 
-function comparable(tasks: Intended[]): string {
+function fingerprint(tasks: Intended[]): string {
   // A change to one task may finish its parent.
   const own = tasks.map((task) => ({ ...task, optional: task.optional && !task.finishedParent }));
   return JSON.stringify(own, ['id', 'text', 'state', 'optional', 'reason', 'closedBy', 'command', 'check']);

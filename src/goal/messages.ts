@@ -10,7 +10,7 @@ import type { Goal } from './model.ts';
 const MAX_REMARK_LENGTH = 300;
 const MAX_OBJECTION_LENGTH = 500;
 
-function quoted(text: string): string {
+function asUserContent(text: string): string {
   return text
     .split(/\r\n|[\n\v\f\r\u0085\u2028\u2029]/)
     .map((line) => `> ${line.replace(/(?!\t)\p{Cc}/gu, ' ')}`)
@@ -26,7 +26,7 @@ function introduction({ byAgent }: Goal, language: Language): string {
 export function briefing(goal: Goal, language: Language): string {
   const words = goalWords[language].agent;
   return [
-    `${introduction(goal, language)}\n${quoted(goal.objective)}`,
+    `${introduction(goal, language)}\n${asUserContent(goal.objective)}`,
     `${describeState(goal, language)}\n${describeUsage(goal, language)}`,
     goal.state === 'active' ? words.howToEnd : words.notActive,
   ].join('\n\n');
@@ -54,5 +54,5 @@ export function continuation(goal: Goal, { audit, objection, openTasks }: Contin
       describeUsage(goal, language),
     ]);
   const room = Math.max(1, MAX_MESSAGE_LENGTH - around('').length);
-  return shorten(around(shorten(quoted(goal.objective), room)), MAX_MESSAGE_LENGTH);
+  return shorten(around(shorten(asUserContent(goal.objective), room)), MAX_MESSAGE_LENGTH);
 }

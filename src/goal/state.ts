@@ -1,7 +1,7 @@
 // The goal as a fold over the session's records.
 import { digest } from '../common/digest.ts';
 import { withAmendment } from '../evidence/amendments.ts';
-import { distinct } from '../project/features.ts';
+import { distinctFeatures } from '../project/features.ts';
 import type { GoalReason, RecordOf, SessionRecord } from '../records.ts';
 import { clockedTo, type Goal, type Streaks } from './model.ts';
 import { isVeto, streaksAfter } from './verdict.ts';
@@ -107,7 +107,7 @@ function whileActive(goal: Goal, record: SessionRecord): Goal {
     case 'usage':
       return { ...goal, tokens: goal.tokens + record.tokens, cacheReads: goal.cacheReads + record.cacheReads };
     case 'take':
-      return { ...goal, features: distinct([...goal.features, record.feature]) };
+      return { ...goal, features: distinctFeatures([...goal.features, record.feature]) };
     case 'task':
       return { ...ticking, progressed: goal.progressed || (record.state === 'done' && record.by === 'agent') };
     case 'amendment':

@@ -11,7 +11,7 @@ export const GENERIC = 'generic';
 
 /** One payload from stdin, at most one JSON answer on stdout, and exit status 0 whatever happens. */
 export async function runHook(name: string): Promise<void> {
-  const output = await answer(name).catch(async (error: unknown) => {
+  const output = await answerPayload(name).catch(async (error: unknown) => {
     const notice = await faultNotice(error);
     return name === GENERIC ? { action: 'close', outcome: 'error', notice } : { systemMessage: notice };
   });
@@ -21,7 +21,7 @@ export async function runHook(name: string): Promise<void> {
   fs.writeFileSync(1, `${shown ? `${JSON.stringify(shown)}\n` : ''}${JSON.stringify(output)}\n`);
 }
 
-async function answer(name: string): Promise<object | undefined> {
+async function answerPayload(name: string): Promise<object | undefined> {
   if (name === GENERIC) return handle(readPayload(), disk);
   if (isAuditor(process.env)) return undefined;
   const host = hostNamed(name);

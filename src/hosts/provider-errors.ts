@@ -10,7 +10,7 @@ export interface ProviderError {
 }
 
 /** An HTTP status, where the words around it say that it is one. */
-const status = (codes: string) =>
+const httpStatus = (codes: string) =>
   new RegExp(`(?:^|(?:error|status|code|http|rejected)\\W{1,4})(?:${codes})(?![\\d.,]\\d|\\w)`, 'i');
 
 /** The first row that matches decides. `unlessReset`: the row is passed over if the error names a time. */
@@ -19,7 +19,7 @@ const WORDINGS: { kind: ProviderError['kind']; unlessReset?: true; any: RegExp[]
     // A bad key, or a refusal
     kind: 'lasting',
     any: [
-      status('401|403'),
+      httpStatus('401|403'),
       /(invalid|incorrect|missing|expired) (x-)?api[ _-]?key|api key (is )?(not valid|expired)/i,
       /unauthori[sz]ed|authentication_(error|failed)|not logged in|(log|sign) in again|token (has )?(expired|been revoked)/i,
       /usage polic|content[ _](policy|filter)|safety (system|filter)|flagged for|unable to respond to this request/i,
@@ -31,7 +31,7 @@ const WORDINGS: { kind: ProviderError['kind']; unlessReset?: true; any: RegExp[]
     kind: 'lasting',
     unlessReset: true,
     any: [
-      status('402'),
+      httpStatus('402'),
       /credit balance|insufficient[ _](quota|balance|credits|funds)|out of (usage )?credits|spend(ing)?[ _](limit|cap)/i,
       /check your plan and billing|billing_error/i,
     ],
@@ -39,17 +39,17 @@ const WORDINGS: { kind: ProviderError['kind']; unlessReset?: true; any: RegExp[]
   {
     kind: 'limit',
     any: [
-      status('429'),
+      httpStatus('429'),
       /rate[ _-]?limit|too many requests|limiting requests|throttl/i,
       /(usage|session|weekly|daily|hour)[ _]limit|(hit|reached) your [\w'’ ]{0,30}limit|usage exceeded|out of extra usage/i,
       /exhausted your|resource[ _](has been )?exhausted|quota (exceeded|will reset)|exceeded your current quota/i,
     ],
   },
-  { kind: 'lasting', any: [status('400|404|413|422')] },
+  { kind: 'lasting', any: [httpStatus('400|404|413|422')] },
   {
     kind: 'overload',
     any: [
-      status('5\\d\\d'),
+      httpStatus('5\\d\\d'),
       /overloaded|high (load|demand)|at capacity|no capacity available/i,
       /(service|temporarily) unavailable|internal server error|server_error|bad gateway|gateway time-?out/i,
     ],
@@ -57,7 +57,7 @@ const WORDINGS: { kind: ProviderError['kind']; unlessReset?: true; any: RegExp[]
   {
     kind: 'connection',
     any: [
-      status('408'),
+      httpStatus('408'),
       /connection (error|failed|dropped|lost|closed|reset|refused)|(unable to|cannot|couldn't) connect|can't reach the API/i,
       /stream (disconnected|idle timeout)|socket (hang up|connection was closed)|fetch failed|error sending request/i,
       /(request|operation) timed out|network error|no internet route/i,

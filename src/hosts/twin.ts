@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { dataHome } from '../system/home.ts';
 import type { Host } from './host.ts';
-import { foldersUpFrom, gitFolderOf, readSetups, sessionFolder, setupCovering, textOf } from './install/setups.ts';
+import { fileText, foldersUpFrom, gitFolderOf, readSetups, sessionFolder, setupCovering } from './install/setups.ts';
 
 /** In the input of the user's own `mcp_tool` hooks, which have no environment to tell them by. */
 export const USER_HOOK_INPUT = { odd_scope: 'user' };
@@ -24,7 +24,7 @@ export function commandHookAnswers({ name, olderHooks }: Host, payload: unknown)
   if (scope !== 'project' && scope !== 'shared') return true;
   const gitFolder = foldersUpFrom(sessionFolder(name)).map(gitFolderOf).find(Boolean);
   const files = olderHooks?.(gitFolder ? path.dirname(gitFolder) : sessionFolder(name)) ?? [];
-  return !files.some((file) => OLDER_HOOK.test(textOf(file) ?? ''));
+  return !files.some((file) => OLDER_HOOK.test(fileText(file) ?? ''));
 }
 
 /** The user's hooks reach whichever server has our name, a project's too, and so do those of release 0.1. */

@@ -93,7 +93,7 @@ export function lexicon<Table extends string>(
     const reading = new Reading<Table>(words);
     for (let start = 0; start < words.length; start++) {
       const word = words[start] ?? '';
-      const kind = kindOf(word);
+      const kind = placeholderOf(word);
       const phrases = kind ? startingWith(word).concat(startingWith(kind)) : startingWith(word);
       for (const phrase of phrases) {
         if (phrase.opensClause && !isClauseStart(words, start)) continue;
@@ -154,7 +154,8 @@ function matchFrom(slots: string[], slotAt: number, words: string[], at: number)
   if (atPause && slot.endsWith('$')) return at;
   const optional = slot.endsWith('?');
   if (!atPause) {
-    const fits = offers(slot, word) || ((slot.includes('#') || slot.includes('ID')) && offers(slot, kindOf(word)));
+    const fits =
+      offers(slot, word) || ((slot.includes('#') || slot.includes('ID')) && offers(slot, placeholderOf(word)));
     const end = fits ? matchFrom(slots, slotAt + 1, words, at + 1) : -1;
     if (end >= 0) return end;
   }
@@ -168,7 +169,7 @@ function offers(slot: string, word: string | undefined): boolean {
 /** By its look alone: `T2`, `ODD-3` or `1.2`. */
 export const looksLikeId = (word = ''): boolean => /^(?:t\d+[a-z]?|[a-z]+-\d+|t?\d+(?:\.\d+)+)$/.test(word);
 
-function kindOf(word: string): '#' | 'ID' | undefined {
+function placeholderOf(word: string): '#' | 'ID' | undefined {
   if (CARDINALS.has(word)) return '#';
   if (word.charCodeAt(word.length - 1) > 57 && word.charCodeAt(1) > 57) return undefined;
   return numberOf(word) === undefined ? (looksLikeId(word) ? 'ID' : undefined) : '#';

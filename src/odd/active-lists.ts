@@ -40,7 +40,10 @@ export function reduceActiveLists(state: ActiveLists, record: SessionRecord): Ac
       // Once a goal has stopped, what it wrote must not let the gate start the work again.
       return record.outcome.startsWith('goal_') ? withNothingWritten(state) : state;
     case 'read':
-      return { ...state, read: [...without(state.read, record.feature.path), record.feature].slice(-REMEMBERED_READS) };
+      return {
+        ...state,
+        read: [...withoutFeature(state.read, record.feature.path), record.feature].slice(-REMEMBERED_READS),
+      };
     case 'take': {
       const { path } = record.feature;
       const kept = state.features.filter((feature) => feature.takenThisTurn);
@@ -48,7 +51,7 @@ export function reduceActiveLists(state: ActiveLists, record: SessionRecord): Ac
       const writtenThisTurn = record.how === 'wrote' || before?.writtenThisTurn === true;
       const taken = { ...record.feature, takenThisTurn: true, writtenThisTurn, unasked: record.how === 'unasked' };
       const features = before ? kept.map((feature) => (feature === before ? taken : feature)) : [...kept, taken];
-      return { features, read: without(state.read, path), declined: false };
+      return { features, read: withoutFeature(state.read, path), declined: false };
     }
     case 'release':
       return {
@@ -65,6 +68,6 @@ function withNothingWritten(state: ActiveLists): ActiveLists {
   return { ...state, features: state.features.map((feature) => ({ ...feature, writtenThisTurn: false })) };
 }
 
-function without(features: Feature[], path: string): Feature[] {
+function withoutFeature(features: Feature[], path: string): Feature[] {
   return features.filter((feature) => feature.path !== path);
 }

@@ -70,7 +70,7 @@ export function strayLists(workspace: Workspace, root: string): string[] {
     .sort();
 }
 
-export function distinct(features: Feature[]): Feature[] {
+export function distinctFeatures(features: Feature[]): Feature[] {
   const seen = new Set<string>();
   return features.filter((feature) => !seen.has(feature.path) && seen.add(feature.path));
 }

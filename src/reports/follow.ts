@@ -21,12 +21,12 @@ interface Sources {
 }
 
 /** Returns the function to call with each new view, since what there is to follow changes with it. */
-export function follower(on: { change(): void; error(error: unknown): void }, until?: AbortSignal) {
+export function fileWatcher(on: { change(): void; error(error: unknown): void }, until?: AbortSignal) {
   let watcher: FSWatcher | undefined;
   let followed = '';
   until?.addEventListener('abort', () => watcher?.close());
   return async (view: ProjectView): Promise<void> => {
-    const sources = sourcesOf(view);
+    const sources = watchedSources(view);
     if (JSON.stringify(sources) === followed) return;
     followed = JSON.stringify(sources);
     await watcher?.close();
@@ -46,7 +46,7 @@ export function follower(on: { change(): void; error(error: unknown): void }, un
   };
 }
 
-function sourcesOf({ root, settings, lists, id }: ProjectView): Sources {
+function watchedSources({ root, settings, lists, id }: ProjectView): Sources {
   const named = [...Object.values(settingsFiles(disk.workspace, root)), ...lists.map(({ feature }) => feature.path)];
   const journals = [
     ...journalFilesOf(disk.store, root),

@@ -21,7 +21,7 @@ export interface PastTurn {
 }
 
 /** Leaves out the decisions that something overtook: the agent never heard of them. */
-export function stepsOf(store: Store, sessionId: string): Step[] {
+export function historyOf(store: Store, sessionId: string): Step[] {
   let state = initialState;
   return sessionJournal(store, sessionId)
     .scan()

@@ -75,7 +75,7 @@ function newsOfGoal(
   const words = goalWords[language];
   const { next } = inboxWords[language];
 
-  const remarks = ending?.outcome.startsWith('goal_') ? linesOf(ending.notice) : [];
+  const remarks = ending?.outcome.startsWith('goal_') ? noticeLines(ending.notice) : [];
   const note = goal.note && goal.note !== goal.reason?.detail ? [words.note(goal.note)] : [];
   const news = (state: InboxState, details: string[], command?: string): News => ({
     state,
@@ -121,7 +121,7 @@ function newsOfTurn(summary: Summary, { activity, isSilent }: Standing, language
   const { ending, asking, inTurn } = activity;
   const saying = (state: InboxState, headline: string): News => ({ state, headline, details: [] });
   const asNoticeSaid = (state: InboxState): News => {
-    const [headline = '', ...details] = linesOf(ending?.notice ?? []);
+    const [headline = '', ...details] = noticeLines(ending?.notice ?? []);
     return { state, headline, details };
   };
 
@@ -138,14 +138,14 @@ function newsOfTurn(summary: Summary, { activity, isSilent }: Standing, language
   if (ending?.waiting === 'question' || ending?.waiting === 'asked') {
     return {
       ...saying('needs_you', words.asked),
-      details: summary.goal?.state === 'active' ? [] : linesOf(ending.notice),
+      details: summary.goal?.state === 'active' ? [] : noticeLines(ending.notice),
     };
   }
   if (STOPPED_SHORT.includes(ending?.outcome ?? '') && !summary.wasAside) return asNoticeSaid('stopped');
   return ending?.outcome === 'done' && summary.closedTasks ? asNoticeSaid('finished') : undefined;
 }
 
-function linesOf(notice: string[]): string[] {
+function noticeLines(notice: string[]): string[] {
   return notice.flatMap((paragraph) => paragraph.split('\n').map(oneLine)).filter(Boolean);
 }
 

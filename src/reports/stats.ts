@@ -5,17 +5,17 @@ import type { SessionRecord } from '../records.ts';
 import { sessionsOf } from '../runtime/session/journals.ts';
 import { reduce } from '../runtime/session/state.ts';
 
-import { type PastTurn, type Step, stepsOf, turnsOf } from './history.ts';
+import { historyOf, type PastTurn, type Step, turnsOf } from './history.ts';
 import type { SessionView } from './views.ts';
 
 const LEFT_ALONE: LeftAlone[] = ['aside', 'asked', 'scope'];
 
-export type Stats = ReturnType<typeof statsOf>;
+export type Stats = ReturnType<typeof projectStats>;
 
-export function statsOf({ root, ports: { store } }: SessionView) {
+export function projectStats({ root, ports: { store } }: SessionView) {
   const sessions = sessionsOf(store, root);
   // A session may have moved between projects.
-  const each = sessions.map(({ id }) => summarise(stepsOf(store, id).filter(({ before }) => before.root === root)));
+  const each = sessions.map(({ id }) => summarise(historyOf(store, id).filter(({ before }) => before.root === root)));
   const turns = each.flatMap((session) => session.turns);
   const sum = (count: (turn: TurnSummary) => number) => turns.reduce((total, turn) => total + count(turn), 0);
   const starts = each.flatMap(({ since }) => since ?? []);

@@ -6,7 +6,7 @@ import type { Language } from '../common/language.ts';
 import { MAX_REVIEW_PARSE_MS } from '../document/limits.ts';
 import type { Task } from '../document/model.ts';
 import { parseDocument } from '../document/parse.ts';
-import { amendmentsOf, type Change, changesBetween } from '../odd/changes.ts';
+import { amendmentsOf, type Change, taskChanges } from '../odd/changes.ts';
 import { describeAmendment, titleOf } from '../odd/paragraphs.ts';
 import { isUnfinishedTask, loadList, type TaskList } from '../project/lists.ts';
 import { pathWithin } from '../project/paths.ts';
@@ -133,7 +133,7 @@ function amendmentsTo({ name, before, now }: Versions): Amendment[] {
   if (!now) return [{ kind: 'deleted', where: name, detail: before.filter(isUnfinishedTask).map(titleOf).join(', ') }];
   // One that cannot be read fails the review as it is.
   if (now.problem || (now.missing && now.tasks.length === 0)) return [];
-  return changesBetween(before, now.tasks).flatMap((change) =>
+  return taskChanges(before, now.tasks).flatMap((change) =>
     change.before.state === 'done' ? alteredCheck(change, name) : amendmentsOf(change, name),
   );
 }

@@ -1,7 +1,7 @@
 // A project and one of its sessions, as the screens read them. Reading changes no session.
 import { labelOf } from '../odd/phase.ts';
 import type { Ports } from '../ports.ts';
-import { allFeatures, distinct, strayLists } from '../project/features.ts';
+import { allFeatures, distinctFeatures, strayLists } from '../project/features.ts';
 import { loadList } from '../project/lists.ts';
 import { findRoot } from '../project/root.ts';
 import { heldFeatures } from '../runtime/session/features.ts';
@@ -29,7 +29,7 @@ export async function viewProject(cwd: string, sessionId?: string, ports: Ports 
   const view = viewSession(cwd, sessionId, ports);
   const { root, settings, state, activity, language } = view;
   const own = heldFeatures(state);
-  const features = distinct([...(await allFeatures(ports.workspace, root, settings.odd.files)), ...own]);
+  const features = distinctFeatures([...(await allFeatures(ports.workspace, root, settings.odd.files)), ...own]);
   const loaded = await Promise.all(features.map((feature) => loadList(ports, feature)));
   const lists = loaded.filter(({ missing }) => !missing);
   const held = lists.filter(({ feature }) => own.some(({ path }) => path === feature.path));

@@ -9,7 +9,7 @@ import { describeReason } from '../goal/describe.ts';
 import { MAX_RETURNS } from '../odd/gate.ts';
 import { describeAmendment, titleOf } from '../odd/paragraphs.ts';
 import type { RecordOf, SessionRecord } from '../records.ts';
-import { meaningOfRefusal, type PastTurn, stepsOf, turnsOf } from './history.ts';
+import { historyOf, meaningOfRefusal, type PastTurn, turnsOf } from './history.ts';
 import { turnSoFar } from './status.ts';
 import type { SessionView } from './views.ts';
 
@@ -25,7 +25,7 @@ export type StoryLine = Told & { at: number };
 
 export function whyOf(view: SessionView) {
   const { id, language, ports, activity } = view;
-  const turns = id === undefined ? [] : turnsOf(stepsOf(ports.store, id));
+  const turns = id === undefined ? [] : turnsOf(historyOf(ports.store, id));
   const turn = turns.at(-1);
   return {
     decision: turns.map((each) => decisionOf(each, language)).findLast(Boolean) ?? null,
@@ -73,11 +73,13 @@ function storyOf(records: SessionRecord[], language: Language): StoryLine[] {
     if (record.type === 'take' && !isNews(record.feature.path)) return [];
     const news =
       record.type === 'weakened' ? { ...record, findings: record.findings.filter(({ key }) => isNews(key)) } : record;
-    return [tell(news, language) ?? []].flat().map((told) => ({ at: record.at, ...told, text: oneLine(told.text) }));
+    return [tellRecord(news, language) ?? []]
+      .flat()
+      .map((told) => ({ at: record.at, ...told, text: oneLine(told.text) }));
   });
 }
 
-function tell(record: SessionRecord, language: Language): Told | Told[] | undefined {
+function tellRecord(record: SessionRecord, language: Language): Told | Told[] | undefined {
   const words = historyWords[language].story;
   const goal = goalWords[language];
   switch (record.type) {

@@ -103,7 +103,7 @@ function troubleFollows(summary: Sign, { text, signs, checks }: Reading): boolea
 }
 
 /** The counts of the whole run. Those of a part would read as tests that have gone. */
-export function countsOf(reading: Reading): TestCounts | undefined {
+export function testCountsOf(reading: Reading): TestCounts | undefined {
   const { signs, check, sight } = reading;
   const all = signs.filter(({ tests, about }) => tests && about.includes(check));
   const last = all.at(-1);

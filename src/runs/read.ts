@@ -2,7 +2,7 @@
 import type { Check, CheckKind } from '../shell/checks.ts';
 import { classify } from '../shell/classify.ts';
 import type { TestCounts } from './counts.ts';
-import { countsFailure, countsOf, showsFailure, showsNoTests, showsPass } from './judge.ts';
+import { countsFailure, showsFailure, showsNoTests, showsPass, testCountsOf } from './judge.ts';
 import { type Reading, sightOf } from './reading.ts';
 import { signsIn } from './signs.ts';
 import { passedSilently } from './silence.ts';
@@ -54,9 +54,9 @@ export function readRun({ checks, exit, output, cut = false, ended }: FinishedLi
   return readings.map((reading) => {
     const { check } = reading;
     if (check.negated) return { result: negatedResult(exit) };
-    const status = ended && exit === undefined ? undefined : statusOf(reading, exit, someFailed);
+    const status = ended && exit === undefined ? undefined : checkStatus(reading, exit, someFailed);
     const result = resultOf(reading, status ?? echoedStatus(check, echoed), exit);
-    const tests = countsOf(reading);
+    const tests = testCountsOf(reading);
     const alsoRan = result === 'passed' ? otherKindsRun(reading) : [];
     return { result, ...(tests && { tests }), ...(alsoRan.length > 0 && { alsoRan }) };
   });
@@ -65,7 +65,7 @@ export function readRun({ checks, exit, output, cut = false, ended }: FinishedLi
 type Status = 'passed' | 'failed' | 'unknown';
 
 /** What the line's exit status says of the check. Where it says nothing, the output decides. */
-function statusOf(reading: Reading, exit: number | undefined, someFailed: boolean): Status | undefined {
+function checkStatus(reading: Reading, exit: number | undefined, someFailed: boolean): Status | undefined {
   const { check } = reading;
   const { filter } = check.output;
   if (exit === undefined) return 'unknown';

@@ -8,14 +8,14 @@ import { refusal, type ToolResult } from './tools/result.ts';
 import { track } from './tools/track.ts';
 
 export async function onCall(session: Session, event: EventOf<'call'>): Promise<Reply> {
-  const result = await run(session, event);
+  const result = await runTool(session, event);
   if (result.ok) return result;
   const { code, text, task, command } = result;
   session.record({ type: 'refusal', code, task, command });
   return { ok: false, code, text: sessionWords[session.language].refused(code, text) };
 }
 
-async function run(session: Session, { tool, input: given, agent }: EventOf<'call'>): Promise<ToolResult> {
+async function runTool(session: Session, { tool, input: given, agent }: EventOf<'call'>): Promise<ToolResult> {
   const words = sessionWords[session.language];
   // Models under a strict schema send null for each field that they leave out.
   const input = JSON.parse(JSON.stringify(given ?? {}, (_, value) => value ?? undefined));

@@ -7,7 +7,7 @@ import { type PromptIntent, readPrompt } from '../intent/prompt.ts';
 import { tasksNamedIn } from '../intent/scope.ts';
 import { blockedReminder } from '../odd/messages.ts';
 import type { Request } from '../odd/turn.ts';
-import { distinct, featuresNamedIn } from '../project/features.ts';
+import { distinctFeatures, featuresNamedIn } from '../project/features.ts';
 import type { Feature } from '../records.ts';
 import { lookForChanges } from './changes.ts';
 import { parseCommand } from './commands/parse.ts';
@@ -70,7 +70,7 @@ async function requestOf(session: Session, text: string, intent: PromptIntent, n
   // There is also more time now than at the turn's end to parse a long list that it may need.
   const untaken = (await untakenFeatures(session)).slice(0, 1);
   const likely = named.length > 0 ? named : [...heldFeatures(session.state), ...untaken];
-  const lists = await loadLists(session, distinct(likely));
+  const lists = await loadLists(session, distinctFeatures(likely));
   const ids = lists.flatMap(({ tasks }) => tasks.map(({ id, label }) => label ?? id));
   const { mentioned, requested, excluded, next } = tasksNamedIn(text, ids);
 

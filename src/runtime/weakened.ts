@@ -14,13 +14,13 @@ const MAX_FILE_BYTES = 1024 * 1024;
 /** Records what now stands. Where there is no commit to compare with, or git fails, what stood stays. */
 export async function compareTests(session: Session): Promise<void> {
   const { files, standing } = session.state.weakened;
-  const tests = await changesOf(session, files.filter(isTestOrCheckFile));
+  const tests = await testFileVersions(session, files.filter(isTestOrCheckFile));
   if (!tests) return;
 
   let { findings } = findWeakened(tests);
   // Other files are read only to learn whether a test went with its code.
   if (findings.some(({ kind }) => kind === 'removed' || kind === 'assertion')) {
-    const sources = await changesOf(
+    const sources = await testFileVersions(
       session,
       files.filter((name) => isSourceFile(name) && !isTestOrCheckFile(name)),
     );
@@ -35,7 +35,7 @@ export async function compareTests(session: Session): Promise<void> {
   if (JSON.stringify(stored) !== JSON.stringify(standing)) session.record({ type: 'weakened', findings: stored });
 }
 
-async function changesOf(
+async function testFileVersions(
   { workspace, state, ...session }: Session,
   names: string[],
 ): Promise<FileChange[] | undefined> {

@@ -32,8 +32,8 @@ interface Work {
 
 /** Resolves to whether it changed a project file. */
 export async function recordWork(session: Session, work: Work): Promise<boolean> {
-  const run = await runOf(session, work);
-  const { base, ...changes } = await changesOf(session, work);
+  const run = await checkRunOf(session, work);
+  const { base, ...changes } = await changedByWork(session, work);
   const isWatching = session.settings.odd.enabled && session.settings.odd.weakened !== 'off';
   const shrunk = isWatching ? (run.checks ?? []).flatMap((check) => shrunkSuite(session, check)) : [];
   session.record({ ...work.call, ...run, ...changes }, ...shrunk);
@@ -44,7 +44,7 @@ export async function recordWork(session: Session, work: Work): Promise<boolean>
 }
 
 /** The output is read here, once. Only results and counts are kept. */
-async function runOf(session: Session, { event, call, line, job }: Work): Promise<Partial<Call>> {
+async function checkRunOf(session: Session, { event, call, line, job }: Work): Promise<Partial<Call>> {
   if (!line) return { works: event.name === 'edit' ? undefined : true };
   const { exit, command = '', shell } = call;
   const isRunningJob = event.name !== 'bash' && exit === undefined;
@@ -79,7 +79,7 @@ async function runOf(session: Session, { event, call, line, job }: Work): Promis
 }
 
 /** `base` is the commit that git brought in, if it did. */
-async function changesOf(session: Session, work: Work): Promise<Partial<Call> & { base?: string | null }> {
+async function changedByWork(session: Session, work: Work): Promise<Partial<Call> & { base?: string | null }> {
   const { event, call, line, job, features } = work;
   if (event.name === 'edit') return sortedChanges(session, features, call.paths ?? [], 'edited');
 

@@ -4,7 +4,7 @@ import type { FileProblem, Workspace } from '../ports.ts';
 import { isKey, KEYS, type Key, type Values } from './keys.ts';
 import { MAX_SETTINGS_KIB } from './schema.ts';
 import { strayOf } from './spelling.ts';
-import { isTable, lineOf, type Pair, readPairs } from './values.ts';
+import { isTable, lineOfKey, type Pair, readPairs } from './values.ts';
 
 const MAX_QUOTED = 60;
 const MAX_FINDINGS = 10;
@@ -48,7 +48,7 @@ export function readLayer(workspace: Workspace, file: string, userFile: string):
   }
   // Finding a line means parsing again, so only the first few findings get one.
   const first = findings.sort((a, b) => a.severity.localeCompare(b.severity)).slice(0, MAX_FINDINGS);
-  return { values, problems: first.map(({ key, ...problem }) => ({ ...problem, line: lineOf(key, text) })) };
+  return { values, problems: first.map(({ key, ...problem }) => ({ ...problem, line: lineOfKey(key, text) })) };
 }
 
 /** The key of ours that a pair sets, or wrongly treats as a table. */

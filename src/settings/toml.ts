@@ -30,10 +30,11 @@ export function readToml(text: string): Toml {
   function readTable(node: Table['node'], key: KeyPart[]): void {
     tables.push({ key, node });
     for (const item of node.body) {
-      const inner = key.concat(partsOf(item));
+      const inner = key.concat(keyParts(item));
       if (item.type === 'TOMLTable') readTable(item, inner);
       else if (item.value.type === 'TOMLInlineTable') readTable(item.value, inner);
-      else entries.push({ key: inner, value: plain(item.value), line: item.loc.start.line, range: item.value.range });
+      else
+        entries.push({ key: inner, value: plainValue(item.value), line: item.loc.start.line, range: item.value.range });
     }
   }
 
@@ -51,7 +52,7 @@ export function namesOf(key: readonly KeyPart[]): string[] {
   return key.map(({ name }) => name);
 }
 
-function partsOf(item: AST.TOMLTable | AST.TOMLKeyValue): KeyPart[] {
+function keyParts(item: AST.TOMLTable | AST.TOMLKeyValue): KeyPart[] {
   const names = item.type === 'TOMLTable' ? item.resolvedKey.map(String) : item.key.keys.map(nameOf);
   return names.map((name) => ({ name, line: item.loc.start.line }));
 }
@@ -61,8 +62,8 @@ function nameOf(part: AST.TOMLBare | AST.TOMLQuoted): string {
 }
 
 // The parser's own getStaticTOMLValue would let a `__proto__` key in a cloned repository write to Object.prototype.
-function plain(node: AST.TOMLContentNode): unknown {
+function plainValue(node: AST.TOMLContentNode): unknown {
   if (node.type === 'TOMLValue') return node.value;
-  if (node.type === 'TOMLArray') return node.elements.map(plain);
-  return Object.fromEntries(node.body.map((pair) => [namesOf(partsOf(pair)).join('.'), plain(pair.value)]));
+  if (node.type === 'TOMLArray') return node.elements.map(plainValue);
+  return Object.fromEntries(node.body.map((pair) => [namesOf(keyParts(pair)).join('.'), plainValue(pair.value)]));
 }

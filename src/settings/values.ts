@@ -13,12 +13,12 @@ export function readPairs(text: string): { ok: true; pairs: Pair[] } | { ok: fal
   try {
     return { ok: true, pairs: pairsOf(parse(linesOf(text).join('\n')), []) };
   } catch (error) {
-    return { ok: false, ...explain(error, linesOf(text)) };
+    return { ok: false, ...locateError(error, linesOf(text)) };
   }
 }
 
 /** The line that defines a key or table: the file parses without it up to there, and with it from there on. */
-export function lineOf(key: string[], text: string): number {
+export function lineOfKey(key: string[], text: string): number {
   const lines = linesOf(text);
   const name = /\w+/.exec(key.at(-1) ?? '')?.[0] ?? '';
   for (const [index, line] of lines.entries()) {
@@ -59,7 +59,7 @@ function pairsOf(value: unknown, key: string[]): Pair[] {
   return entries.length > 0 ? entries.flatMap(([name, inner]) => pairsOf(inner, [...key, name])) : [{ key, value }];
 }
 
-function explain(error: unknown, lines: string[]): { line: number; cause: Cause } {
+function locateError(error: unknown, lines: string[]): { line: number; cause: Cause } {
   const { line: row = 0, col = 1, message = '' } = error as { line?: number; col?: number; message?: string };
   // The parser counts a line's end as the start of the next.
   const index = Math.max(0, Math.min(col === 0 ? row - 1 : row, lines.length - 1));

@@ -10,7 +10,7 @@ const NEVER_FAILS = wordSet('echo printf true : sleep pwd export unset');
 const SETS_VARIABLES = wordSet('export unset declare typeset local readonly read let (( source .');
 
 /** How one program may leave the shell. */
-export function runProgram(invocation: Invocation, before: ShellState, watched: boolean): ShellState[] {
+export function statesAfterProgram(invocation: Invocation, before: ShellState, watched: boolean): ShellState[] {
   const { program, args } = invocation;
   const state = SETS_VARIABLES.has(program) ? { ...before, saved: [] } : before;
   if (program === 'exit') return ending({ ...state, exited: true }, isZero(args[0] ?? '$?', state));

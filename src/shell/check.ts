@@ -1,7 +1,7 @@
 // Did this line run that task's check?
 
 import type { CommandNode, Redirection, SyntaxNode, Word } from 'unbash';
-import { type Folder, joined } from './folders.ts';
+import { type Folder, joinFolders } from './folders.ts';
 import { groupedText, type Link, linksOf, onlyPrepares } from './links.ts';
 import { isMasked } from './masking.ts';
 import { stepsOf } from './steps.ts';
@@ -65,7 +65,7 @@ function matchGroup(line: string, link: Link | undefined, wanted: Link[], depth:
   const folder = folderBefore(line, link);
   const match = matchLine(inner, wanted, depth + 1);
   if (folder === undefined || !match) return undefined;
-  return { piped: match.piped || link.stages.length > 1, folder: joined(folder, match.folder) };
+  return { piped: match.piped || link.stages.length > 1, folder: joinFolders(folder, match.folder) };
 }
 
 /** Where a link starts, if all that comes before it only prepares, and cannot make the line pass without it. */

@@ -76,13 +76,13 @@ export function checksOf(script: Script, steps: Step[]): Check[] {
   const accounted = new Set([...found.map(({ step }) => step), ...readers.values()]);
   const printers = steps.filter((step) => !accounted.has(step) && prints(step));
   return found.map(({ step, kinds }) => {
-    const { exit, started, echoes, mixed } = readers.has(step) ? follow(step, script, printers) : UNKNOWN;
+    const { exit, started, echoes, mixed } = readers.has(step) ? followCheck(step, script, printers) : UNKNOWN;
     const { program, args } = checkingTool(step);
     return {
       kinds,
       program,
       args,
-      text: textOf(step),
+      text: stepText(step),
       folder: step.folder,
       negated: step.negated,
       exit,
@@ -94,7 +94,7 @@ export function checksOf(script: Script, steps: Step[]): Check[] {
   });
 }
 
-function textOf(step: Step): string {
+function stepText(step: Step): string {
   const decider = decidingNode(step);
   const node = decider.type === 'Command' ? decider : step.node;
   return node.type === 'Command' ? commandText(node) : step.path;
@@ -104,7 +104,7 @@ type Followed = Pick<Check, 'exit' | 'started' | 'echoes'> & { mixed: boolean };
 
 const UNKNOWN: Followed = { exit: 'hidden', started: 'unknown', echoes: [], mixed: true };
 
-function follow(check: Step, script: Script, printers: Step[]): Followed {
+function followCheck(check: Step, script: Script, printers: Step[]): Followed {
   const echoStates = new Map<SyntaxNode, ShellState[]>(printers.filter(isPlainEcho).map(({ node }) => [node, []]));
   const outcomes = outcomesOf(script, {
     watched: new Set([decidingNode(check)]),

@@ -4,7 +4,7 @@ import type { Script } from 'unbash';
 import { operands, wordSet } from './arguments.ts';
 import { isChecking } from './checking.ts';
 import { type Check, checksOf } from './checks.ts';
-import { joined } from './folders.ts';
+import { joinFolders } from './folders.ts';
 import { type GitMove, gitMoves, gitSubcommand } from './git.ts';
 import { isMasked } from './masking.ts';
 import { commandsOfFind, doesWork, isFilter, isLook, isPlainRead, mayWrite, oddArguments } from './programs.ts';
@@ -65,7 +65,7 @@ function classifyScript(script: Script): Classification {
     git: [...new Set(steps.flatMap(gitMoves))],
     removes: steps.flatMap((step) =>
       removedPaths(step)
-        .map((path) => joined(step.folder, path) ?? path)
+        .map((path) => joinFolders(step.folder, path) ?? path)
         .map((path) => path || '.'),
     ),
     reads: steps.filter(isPlainRead).flatMap((step) => operands(step.args)),

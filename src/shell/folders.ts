@@ -30,12 +30,13 @@ export function placeAfter({ program, args }: Invocation, place: Place, variable
     .replace(/^\$(PWD|\{PWD\}|\(pwd\))(?=\/|$)/, '.')
     // We cannot know its name, but we know that it is outside the project.
     .replace(/^\$\(mktemp -d\)/, '/tmp/mktemp');
-  const folder = target === '-' ? place.previous : joined(place.folder, /[$`*?]|^[+-]/.test(target) ? null : target);
+  const folder =
+    target === '-' ? place.previous : joinFolders(place.folder, /[$`*?]|^[+-]/.test(target) ? null : target);
   return { folder, previous: place.folder, pushedFrom: program === 'pushd' ? place : place.pushedFrom };
 }
 
 /** `target`, as seen from where the line started. */
-export function joined(from: Folder, target: Folder): Folder {
+export function joinFolders(from: Folder, target: Folder): Folder {
   if (target === null) return null;
   const isAbsolute = /^([/~]|[a-z]:[\\/])/i.test(target);
   if (!isAbsolute && (from === null || from.length > MAX_PATH)) return null;

@@ -45,14 +45,15 @@ const BY_ARGUMENTS = new Map<string, Rule>(
     checkout: checkoutEffect,
     clean: (args) => (isDryRun(args) ? 'looks' : 'discards'),
     rm: (args) => (args.includes('--cached') || isDryRun(args) ? 'records' : 'discards'),
-    restore: (args) => (has(args, /^(--staged|-S)$/) && !has(args, /^(--worktree|-W)$/) ? 'records' : 'discards'),
-    reset: (args) => (has(args, /^--(hard|merge|keep)$/) ? 'discards' : 'records'),
+    restore: (args) =>
+      hasOption(args, /^(--staged|-S)$/) && !hasOption(args, /^(--worktree|-W)$/) ? 'records' : 'discards',
+    reset: (args) => (hasOption(args, /^--(hard|merge|keep)$/) ? 'discards' : 'records'),
     stash: ([verb = '']) => {
       if (/^(list|show)$/.test(verb)) return 'looks';
       if (/^(drop|clear|create|store)$/.test(verb)) return 'records';
       return /^(pop|apply|branch)$/.test(verb) ? 'brings' : 'discards';
     },
-    apply: (args) => (has(args, /^--(check|stat|numstat)$/) ? 'looks' : 'edits'),
+    apply: (args) => (hasOption(args, /^--(check|stat|numstat)$/) ? 'looks' : 'edits'),
   } satisfies Record<string, Rule>),
 );
 
@@ -63,7 +64,7 @@ export function gitSubcommand(args: readonly string[]): string[] {
 
 export function gitEffect(allArgs: readonly string[]): GitEffect {
   const [subcommand = 'help', ...args] = gitSubcommand(allArgs);
-  if (has(args, /^--output(=|$)/)) return 'edits';
+  if (hasOption(args, /^--output(=|$)/)) return 'edits';
   const rule = BY_ARGUMENTS.get(subcommand);
   return rule?.(args, operands(args)) ?? BY_SUBCOMMAND.find(([, names]) => names.has(subcommand))?.[0] ?? 'edits';
 }
@@ -75,22 +76,22 @@ export function gitMoves({ program, args: allArgs }: Invocation): GitMove[] {
   if (effect === 'looks' || effect === 'records' || effect === 'edits') return [];
   const [subcommand, ...args] = gitSubcommand(allArgs);
   const resetsToAnother = subcommand === 'reset' && operands(args).some((name) => !/^(HEAD|@)$/.test(name));
-  const forced = effect === 'switches' && has(args, /^(-f|--force|--discard-changes)$/);
+  const forced = effect === 'switches' && hasOption(args, /^(-f|--force|--discard-changes)$/);
   return resetsToAnother || forced ? ['discards', 'switches'] : [effect];
 }
 
 /** Only git knows whether a lone name is a branch or a path; one that is spelled like a path is taken for one. */
 function checkoutEffect(args: string[], names: string[]): GitEffect {
-  if (has(args, /^(-[bBt]|--(orphan|detach|track))$/) || args[0] === '-') return 'switches';
+  if (hasOption(args, /^(-[bBt]|--(orphan|detach|track))$/) || args[0] === '-') return 'switches';
   const dashes = args.indexOf('--');
   const namesPaths = (dashes >= 0 && dashes < args.length - 1) || names.length !== 1;
   return namesPaths || /^[./]|[*:]|\/$|\.(?!x$)[a-z]\w*$/i.test(names[0] ?? '') ? 'discards' : 'switches';
 }
 
 function isDryRun(args: string[]): boolean {
-  return has(args, /^(-[a-zA-Z]*n[a-zA-Z]*|--dry-run)$/);
+  return hasOption(args, /^(-[a-zA-Z]*n[a-zA-Z]*|--dry-run)$/);
 }
 
-function has(args: string[], option: RegExp): boolean {
+function hasOption(args: string[], option: RegExp): boolean {
   return args.some((word) => option.test(word));
 }

@@ -1,12 +1,12 @@
 // Runs a line in thought, once for each way in which its commands may pass or fail.
 
 import type { AndOr, Command, CompoundList, If, Pipeline, Script, Statement, SyntaxNode } from 'unbash';
-import { eitherWay, runProgram, steers } from './builtins.ts';
+import { eitherWay, statesAfterProgram, steers } from './builtins.ts';
 import { type Invocation, innerScript, invocationOf, invoke, isWrappedTooDeeply } from './invocation.ts';
 import { isHidden } from './secrets.ts';
 import {
   backIn,
-  distinct,
+  distinctStates,
   ending,
   isZero,
   NEW_SHELL,
@@ -42,41 +42,41 @@ interface Context extends Watch {
 /** Every way in which a script may end; nothing if it does something that we do not follow. */
 export function outcomesOf(script: Script, watch: Watch, start = NEW_SHELL): ShellState[] | undefined {
   try {
-    return run(script, start, { ...watch, tested: false, depth: 0, budget: { nodes: MAX_NODES_RUN } });
+    return statesAfter(script, start, { ...watch, tested: false, depth: 0, budget: { nodes: MAX_NODES_RUN } });
   } catch (error) {
     if (error instanceof Unfollowable) return undefined;
     throw error;
   }
 }
 
-function run(node: Runnable, state: ShellState, context: Context): ShellState[] {
+function statesAfter(node: Runnable, state: ShellState, context: Context): ShellState[] {
   if (state.exited) return [state];
   if (context.budget.nodes-- < 0) throw new Unfollowable();
   switch (node.type) {
     case 'Script':
     case 'CompoundList':
-      return inTurn(node.commands, [state], (statement, each) => run(statement, each, context));
+      return inTurn(node.commands, [state], (statement, each) => statesAfter(statement, each, context));
     case 'Statement':
-      return node.background ? runInBackground(node, state, context) : run(node.command, state, context);
+      return node.background ? runInBackground(node, state, context) : statesAfter(node.command, state, context);
     case 'AndOr':
       return runAndOr(node, state, context);
     case 'Pipeline':
       return runPipeline(node, state, context);
     case 'BraceGroup':
-      return run(node.body, state, context);
+      return statesAfter(node.body, state, context);
     case 'Subshell':
       return exitOnError(inChild(node.body, state, context), context);
     case 'Redirected':
       return inTurn(node.redirects, [state], (redirect, each) => substitute(redirect, each, context)).flatMap((each) =>
-        run(node.command, each, context),
+        statesAfter(node.command, each, context),
       );
     case 'Command':
-      return exitOnError(runCommand(node, state, context), context);
+      return exitOnError(statesAfterCommand(node, state, context), context);
     case 'TestCommand':
     case 'ArithmeticCommand': {
       const test = invoke([node.type === 'TestCommand' ? '[[' : '((']);
       const ends = substitute(node, state, context).flatMap((each) =>
-        runProgram(test, each, context.watched.has(node)),
+        statesAfterProgram(test, each, context.watched.has(node)),
       );
       return exitOnError(ends, context);
     }
@@ -86,7 +86,7 @@ function run(node: Runnable, state: ShellState, context: Context): ShellState[] 
     case 'Coproc':
       throw new Unfollowable();
     default:
-      if (node.type === 'For' && context.loopsOnce) return run(node.body, state, context);
+      if (node.type === 'For' && context.loopsOnce) return statesAfter(node.body, state, context);
       if (stepsOf(node).some((step) => context.watched.has(step.node) || steers(step))) throw new Unfollowable();
       return eitherWay({ ...state, saved: [] });
   }
@@ -97,11 +97,11 @@ function inTurn<T>(
   states: ShellState[],
   step: (item: T, state: ShellState, at: number) => ShellState[],
 ): ShellState[] {
-  return items.reduce((before, item, at) => distinct(before.flatMap((state) => step(item, state, at))), states);
+  return items.reduce((before, item, at) => distinctStates(before.flatMap((state) => step(item, state, at))), states);
 }
 
 function inChild(node: Runnable, parent: ShellState, context: Context, start = parent): ShellState[] {
-  return run(node, start, context).map((end) => backIn(parent, end));
+  return statesAfter(node, start, context).map((end) => backIn(parent, end));
 }
 
 function exitOnError(states: ShellState[], { tested }: Context): ShellState[] {
@@ -116,7 +116,9 @@ function runInBackground({ command }: Statement, state: ShellState, context: Con
 function runAndOr({ commands, operators }: AndOr, state: ShellState, context: Context): ShellState[] {
   return inTurn(commands, [state], (command, each, at) => {
     const skipped = at > 0 && each.ok !== (operators[at - 1] === '&&');
-    return skipped ? [each] : run(command, each, { ...context, tested: context.tested || at < operators.length });
+    return skipped
+      ? [each]
+      : statesAfter(command, each, { ...context, tested: context.tested || at < operators.length });
   });
 }
 
@@ -126,7 +128,7 @@ function runPipeline({ commands, prefixes }: Pipeline, state: ShellState, outer:
   // Whether `set -e` counts after a `!` depends on when it was set.
   if (negated && commands.flatMap(stepsOf).some(({ program }) => program === 'set')) throw new Unfollowable();
   const [only, ...others] = commands;
-  const ends = only && others.length === 0 ? run(only, state, context) : runStages(commands, state, context);
+  const ends = only && others.length === 0 ? statesAfter(only, state, context) : runStages(commands, state, context);
   return negated ? ends.map((end) => (end.exited ? end : { ...end, ok: !end.ok })) : ends;
 }
 
@@ -143,11 +145,12 @@ function runIf(node: If, state: ShellState, context: Context): ShellState[] {
   const branches = [node, ...node.elif];
   const ends: ShellState[] = [];
   const unmatched = inTurn(branches, [state], ({ clause, then }, each) => {
-    const asked = run(clause, each, { ...context, tested: true });
-    ends.push(...asked.filter(({ ok }) => ok).flatMap((matched) => run(then, matched, context)));
+    const asked = statesAfter(clause, each, { ...context, tested: true });
+    ends.push(...asked.filter(({ ok }) => ok).flatMap((matched) => statesAfter(then, matched, context)));
     return asked.filter(({ ok }) => !ok);
   });
-  const otherwise = (each: ShellState) => (node.else ? run(node.else, each, context) : [{ ...each, ok: !each.exited }]);
+  const otherwise = (each: ShellState) =>
+    node.else ? statesAfter(node.else, each, context) : [{ ...each, ok: !each.exited }];
   return ends.concat(unmatched.flatMap(otherwise));
 }
 
@@ -162,14 +165,15 @@ function substitute(node: SyntaxNode, state: ShellState, context: Context, takes
   });
 }
 
-function runCommand(command: Command, state: ShellState, context: Context): ShellState[] {
+function statesAfterCommand(command: Command, state: ShellState, context: Context): ShellState[] {
   if (!command.name) return substitute(command, assign(command, state), context, true);
   const invocation = invocationOf(command);
   if (isWrappedTooDeeply(invocation)) throw new Unfollowable();
   context.onCommand?.(command, state);
   const ends = substitute(command, state, context).flatMap(
     (each) =>
-      runInnerScript(invocation, command, each, context) ?? runProgram(invocation, each, context.watched.has(command)),
+      runInnerScript(invocation, command, each, context) ??
+      statesAfterProgram(invocation, each, context.watched.has(command)),
   );
   return invocation.wrappers[0] === 'exec' ? ends.map((end) => ({ ...end, exited: true })) : ends;
 }
@@ -203,7 +207,7 @@ function runInnerScript(
   if (expandedEarly || outer.depth >= MAX_SCRIPT_DEPTH) throw new Unfollowable();
   const context = { ...outer, depth: outer.depth + 1 };
   if (invocation.program === 'eval')
-    return script.commands.length > 0 ? run(script, state, context) : ending(state, true);
+    return script.commands.length > 0 ? statesAfter(script, state, context) : ending(state, true);
   const start = withOptions(withHistory(NEW_SHELL, state), inner.options);
   return inChild(script, state, { ...context, tested: false }, start);
 }

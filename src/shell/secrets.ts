@@ -77,14 +77,14 @@ export function withoutMarks(text: string): string {
 }
 
 /** Whether a value only says where to find another, as `$TOKEN`, `$(cat file)` and `<token>` do. */
-export function isReference(value: string): boolean {
+export function namesVariable(value: string): boolean {
   const reference = /^(\$(env:)?\w+|\$\{\w+(\[\w+\])?\}|\$\(.*\)|\$[?!@#$]?|`.*`|%\w+%|<[\w -]+>)$/is;
   return reference.test(value.replace(/^(bearer|basic|token) /i, ''));
 }
 
 /** Whether a value could be a secret: it is no reference, no switch, and not hidden already. */
 export function mayBeSecret(value: string): boolean {
-  return !(isReference(value) || /^(true|false|none|null|\d{1,2}|\.{3}|…|)$/i.test(value) || isHidden(value));
+  return !(namesVariable(value) || /^(true|false|none|null|\d{1,2}|\.{3}|…|)$/i.test(value) || isHidden(value));
 }
 
 export function hideInText(text: string, hiding: Hiding): string {

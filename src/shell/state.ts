@@ -32,7 +32,7 @@ export const NEW_SHELL: ShellState = {
 /** The line does something that we do not follow, so it may hide a failure. */
 export class Unfollowable extends Error {}
 
-export function distinct(states: ShellState[]): ShellState[] {
+export function distinctStates(states: ShellState[]): ShellState[] {
   return [...new Map(states.map((state) => [JSON.stringify(state), state])).values()];
 }
 

@@ -5,7 +5,7 @@ import { digest } from '../common/digest.ts';
 import { quoted } from './arguments.ts';
 import { innerScript, invocationOf } from './invocation.ts';
 import { namesSecret, secretFinder } from './secret-words.ts';
-import { type Hiding, hideInText, isHidden, isReference, mayBeSecret, READS_SECRET } from './secrets.ts';
+import { type Hiding, hideInText, isHidden, mayBeSecret, namesVariable, READS_SECRET } from './secrets.ts';
 import { MAX_SCRIPT_DEPTH, readLine, unquoted, within } from './syntax.ts';
 
 const MAX_STORED = 4000;
@@ -113,12 +113,12 @@ function hideInForeignLine(line: string, policy: Policy): string {
 }
 
 function spellsOut(value: string): boolean {
-  return value !== '' && !isReference(value) && !isHidden(value);
+  return value !== '' && !namesVariable(value) && !isHidden(value);
 }
 
 /** Whether a variable's value is to be hidden. */
 function losesValue(name: string, value: string, { hidesValue }: Policy): boolean {
-  return hidesValue?.(value) === true || (namesSecret(name) && (mayBeSecret(value) || isReference(value)));
+  return hidesValue?.(value) === true || (namesSecret(name) && (mayBeSecret(value) || namesVariable(value)));
 }
 
 interface Edit {

@@ -98,11 +98,11 @@ const WRAPPERS = new Map<string, Wrapper>(
 const IRREGULAR_WRAPPERS = new Map<string, (args: readonly string[]) => string[]>(
   Object.entries({
     python: pythonModule,
-    nix: (args) => (/^(develop|shell)$/.test(args[0] ?? '') ? after(args, /^(-c|--command)$/) : []),
-    'nix-shell': (args) => (args.includes('--run') ? ['bash', '-c', ...after(args, /^--run$/)] : []),
+    nix: (args) => (/^(develop|shell)$/.test(args[0] ?? '') ? argumentsAfter(args, /^(-c|--command)$/) : []),
+    'nix-shell': (args) => (args.includes('--run') ? ['bash', '-c', ...argumentsAfter(args, /^--run$/)] : []),
     mise: ([verb = '', ...rest]) => {
       if (!/^(exec|x)$/.test(verb)) return [];
-      return rest.includes('--') ? after(rest, /^--$/) : afterOptions(rest);
+      return rest.includes('--') ? argumentsAfter(rest, /^--$/) : afterOptions(rest);
     },
     nvm: ([verb, ...rest]) => {
       const words = verb === 'exec' ? afterOptions(rest) : [];
@@ -146,7 +146,7 @@ function pythonModule(args: readonly string[]): string[] {
   return args[args.length - rest.length - 1] === '-m' ? rest : [];
 }
 
-function after(args: readonly string[], marker: RegExp): string[] {
+function argumentsAfter(args: readonly string[], marker: RegExp): string[] {
   const at = args.findIndex((word) => marker.test(word));
   return at < 0 ? [] : args.slice(at + 1);
 }

@@ -10,7 +10,7 @@ import { contentDigest, linksOn, readFile, realPath, stampOf, statsOf } from './
 import { configHome, pruneState } from './home.ts';
 import { everyJournal, openJournal } from './journal.ts';
 import { linesFrom } from './lines.ts';
-import { isRunning, withLock } from './lock.ts';
+import { processExists, withLock } from './lock.ts';
 import { saveFile } from './save.ts';
 
 const store: Store = {
@@ -50,7 +50,7 @@ const workspace: Workspace = {
   save: saveFile,
   userSettingsFile: () => path.join(configHome(), 'config.toml'),
   git: async () => (await import('./git.ts')).git,
-  isRunning,
+  isRunning: processExists,
   run: async (argv, options) => (await import('./programs.ts')).runProgram(argv, options),
   notify: async (notification, command) => (await import('./notify.ts')).sendNotification(notification, command),
 };

@@ -57,7 +57,7 @@ function breakUnlessHeld(lock: string): boolean {
   try {
     for (const owner of unlessMissing(() => fs.readdirSync(lock)) ?? []) {
       const [pid = 0, since = 0] = owner.split('_').map(Number);
-      if (Math.abs(os.uptime() - since) < ABANDONED_AFTER_SECONDS && isRunning(pid)) return false;
+      if (Math.abs(os.uptime() - since) < ABANDONED_AFTER_SECONDS && processExists(pid)) return false;
       fs.rmSync(path.join(lock, owner), { force: true });
     }
     return true;
@@ -67,7 +67,7 @@ function breakUnlessHeld(lock: string): boolean {
   }
 }
 
-export function isRunning(pid: number): boolean {
+export function processExists(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

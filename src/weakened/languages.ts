@@ -43,7 +43,8 @@ export interface LanguageTable {
 }
 
 const either = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'));
-const has = ({ attributes }: Declared, pattern: RegExp) => attributes.some((attribute) => pattern.test(attribute));
+const hasAttribute = ({ attributes }: Declared, pattern: RegExp) =>
+  attributes.some((attribute) => pattern.test(attribute));
 
 const javascript: LanguageTable = {
   // A quote right after a letter is an apostrophe in JSX.
@@ -79,11 +80,11 @@ const python: LanguageTable = {
   },
   lineEnds: true,
   typed: false,
-  isTest: (declared) => declared.name.startsWith('test') && !has(declared, /\bfixture\b/),
+  isTest: (declared) => declared.name.startsWith('test') && !hasAttribute(declared, /\bfixture\b/),
   collects: (fileName, _, around) =>
     /^test|_tests?\.py$/.test(fileName) &&
     around.every((owner) => /^class (Test|\S+ \( (?!object \)|\)))/.test(owner.header)) &&
-    !around.some((owner) => has(owner, /^__test__ = False/)),
+    !around.some((owner) => hasAttribute(owner, /^__test__ = False/)),
   hook: /^(setUp|tearDown|asyncSetUp|setup_|teardown_)|\bautouse = True/,
   markers: [
     [/^(\w+ \. )*(skip\w*|importorskip)\b|\bmark \. skip|^__test__ = False/, 'skip'],
@@ -121,7 +122,7 @@ const rust: LanguageTable = {
   },
   lineEnds: false,
   typed: true,
-  isTest: (declared) => has(declared, /^(\w+ :: )*(\w+_test|test|rstest|test_case|quickcheck|proptest)\b/),
+  isTest: (declared) => hasAttribute(declared, /^(\w+ :: )*(\w+_test|test|rstest|test_case|quickcheck|proptest)\b/),
   collects: () => true,
   markers: [[/^ignore\b|^cfg_attr \(.*\bignore\b|^cfg \((?! test \))/, 'skip']],
   throws: /^should_panic\b/,
@@ -134,13 +135,16 @@ const java: LanguageTable = {
   lineEnds: false,
   typed: true,
   isTest: (declared) =>
-    has(declared, /^(\w+ \. )*(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/) ||
+    hasAttribute(
+      declared,
+      /^(\w+ \. )*(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\b/,
+    ) ||
     (/^public void test\w* \( \)/.test(declared.header) && declared.attributes.length === 0),
   collects: (fileName, test, [outer, ...inner]) =>
     /^Test|(Tests?|TestCase|IT)\.java$/.test(fileName) &&
     !/\b(private|static)\b/.test(test.header) &&
     (test.attributes.length > 0 || /\bextends\b/.test(outer?.header ?? '')) &&
-    inner.every((owner) => has(owner, /^Nested\b/) || /\bstatic\b/.test(owner.header)),
+    inner.every((owner) => hasAttribute(owner, /^Nested\b/) || /\bstatic\b/.test(owner.header)),
   hook: /^(Before|After)(Each|All|Class|Method)?$/,
   markers: [[/^(\w+ \. )*(Disabled\w*|Enabled\w+|Ignore)\b|^Test \(.*\benabled = false/, 'skip']],
   skipCalls: [
@@ -164,11 +168,13 @@ const csharp: LanguageTable = {
   },
   lineEnds: false,
   typed: true,
-  isTest: (declared) => has(declared, /^(\w+ \. )*(\w*(Fact|Theory|TestMethod)|Test|TestCase|TestCaseSource)\b/),
+  isTest: (declared) =>
+    hasAttribute(declared, /^(\w+ \. )*(\w*(Fact|Theory|TestMethod)|Test|TestCase|TestCaseSource)\b/),
   collects: (_, test, around) =>
     /\bpublic\b/.test(test.header) &&
-    (!has(test, /^(Fact|Theory)\b/) || around.every(({ header }) => /\b(public|partial|namespace)\b/.test(header))) &&
-    (!has(test, /TestMethod\b/) || around.some((owner) => has(owner, /^TestClass\b/))),
+    (!hasAttribute(test, /^(Fact|Theory)\b/) ||
+      around.every(({ header }) => /\b(public|partial|namespace)\b/.test(header))) &&
+    (!hasAttribute(test, /TestMethod\b/) || around.some((owner) => hasAttribute(owner, /^TestClass\b/))),
   hook: /^(SetUp|TearDown|OneTimeSetUp|TestInitialize|TestCleanup)$/,
   markers: [[/^(Ignore|Explicit)\b|\b(Skip|Ignore|IgnoreReason) = "|\bExplicit = true/, 'skip']],
   skipCalls: [

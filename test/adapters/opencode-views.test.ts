@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { actionsFor } from '../../src/hosts/opencode/tui/actions.ts';
-import { goalView, phaseView, tasksView } from '../../src/hosts/opencode/tui/views.ts';
+import { goalRows, phaseView, tasksView } from '../../src/hosts/opencode/tui/views.ts';
 import { viewProject } from '../../src/reports/views.ts';
 import { agent, DOCUMENT } from '../support/agent.ts';
 
@@ -40,12 +40,12 @@ test('the strip and the sidebar speak Spanish', async () => {
   const shop = agent();
   shop.projectSettings('[flows]\nlanguage = "es"\n[flows.goal]\ntokens = 0\n');
   await shop.begin(['Cobrar']);
-  expect(await shown(shop, goalView)).toEqual([]);
+  expect(await shown(shop, goalRows)).toEqual([]);
   await shop.track('block', { id: 'T1', reason: '¿qué banco?' });
   await shop.prompt('goal: vender\nmucho');
   await shop.send('usage', { input: 12_345 });
   await shop.prompt('goal: pause');
-  expect(await shown(shop, goalView)).toEqual([
+  expect(await shown(shop, goalRows)).toEqual([
     '‖ vender mucho ↻ 0/10 · 0/15 min · 12k',
     expect.stringMatching(/Meta .*paus/),
   ]);

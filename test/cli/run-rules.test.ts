@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextTry } from '../../src/cli/run/patience.ts';
 import { overrunOf } from '../../src/cli/run/supervise.ts';
-import { commandLine } from '../../src/cli/views/command-line.ts';
+import { lineToPaste } from '../../src/cli/views/command-line.ts';
 import { hostNamed } from '../../src/hosts/list.ts';
 
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
@@ -71,12 +71,12 @@ test.each([
 test.each(['sh', 'bash'])('%s reads a printed command back as the same arguments', (shell) => {
   const unit = fc.constantFrom(...'a0c-=%~*!#\\\'"`$(); \t\r\n\x1b\x7f\x85\u202eñ😀');
   const words = fc.sample(fc.string({ unit }), { seed: 1, numRuns: 300 });
-  const line = commandLine(['printf', '%s\\0', ...words], 'linux');
+  const line = lineToPaste(['printf', '%s\\0', ...words], 'linux');
   expect(line.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(spawnSync(shell, ['-c', line], { encoding: 'utf8' }).stdout.split('\0')).toEqual([...words, '']);
 });
 
 test('on Windows the command is written for PowerShell', () => {
   const argv = ['odd', 'run', '--resume', '--', '-c', "it's $HOME", '1.50', 'a\n"$b"'];
-  expect(commandLine(argv, 'win32')).toBe("odd run --resume '--' -c 'it''s $HOME' '1.50' \"a$([char]10)`\"`$b`\"\"");
+  expect(lineToPaste(argv, 'win32')).toBe("odd run --resume '--' -c 'it''s $HOME' '1.50' \"a$([char]10)`\"`$b`\"\"");
 });

@@ -2,7 +2,7 @@ import { statsView } from '../../src/cli/stats.ts';
 import { statusView } from '../../src/cli/views/status.ts';
 import { createStyle } from '../../src/cli/views/style.ts';
 import { whyView } from '../../src/cli/why.ts';
-import { statsOf } from '../../src/reports/stats.ts';
+import { projectStats } from '../../src/reports/stats.ts';
 import { viewProject, viewSession } from '../../src/reports/views.ts';
 import { whyOf } from '../../src/reports/why.ts';
 import { agent } from '../support/agent.ts';
@@ -18,7 +18,7 @@ export function screensOf({ cwd, ports }, style = PLAIN) {
   return {
     status: async (session) => text(statusView(await viewProject(cwd, session, ports), style)),
     why: () => text(whyView(whyOf(view()), view(), style)),
-    stats: () => text(statsView(statsOf(view()), view(), style)),
+    stats: () => text(statsView(projectStats(view()), view(), style)),
   };
 }
 

@@ -11,7 +11,7 @@ import { withoutKeys } from './agent.ts';
 import { perform } from './perform.ts';
 import { say } from './progress.ts';
 import { type Ended, EXIT_STATUS, notifyOfEnd, reportOf } from './report.ts';
-import { addOptions, Misuse, type Request, refuse, requestOf } from './request.ts';
+import { addOptions, Misuse, parseRequest, type Request, refuse } from './request.ts';
 import { goalOf } from './session.ts';
 import { errorView, reportView } from './view.ts';
 
@@ -22,8 +22,8 @@ export function define(command: Command, language: Language): void {
     .showHelpAfterError(help.more)
     .action(async () => {
       try {
-        const request = requestOf(command, language);
-        await close(await perform(request, placeAt(process.cwd(), 'project')), request);
+        const request = parseRequest(command, language);
+        await finishRun(await perform(request, placeAt(process.cwd(), 'project')), request);
       } catch (error) {
         if (error instanceof Misuse) refuse(command, error.message);
         throw error;
@@ -31,7 +31,7 @@ export function define(command: Command, language: Language): void {
     });
 }
 
-async function close(ended: Ended, request: Request): Promise<void> {
+async function finishRun(ended: Ended, request: Request): Promise<void> {
   process.exitCode = EXIT_STATUS[ended.outcome];
   const goal = shownGoal(goalOf(ended.session), request);
   const warning = await notifyOfEnd(ended, goal);

@@ -9,7 +9,7 @@ import { withPrompt } from './objective.ts';
 import { say } from './progress.ts';
 import type { Result } from './report.ts';
 import { follow, noteRetry } from './session.ts';
-import { type Job, outcomeOf, POLL_MS, stopGoal, stoppedResult, supervise } from './supervise.ts';
+import { type Job, POLL_MS, runOutcome, stopGoal, stoppedResult, supervise } from './supervise.ts';
 
 const FIRST_WAIT_MS = 2000;
 /** With hours of patience, doubling without end would sleep through a recovery. */
@@ -70,7 +70,7 @@ export async function superviseWithPatience(job: Job, asked: HeadlessRun, patien
   say('warning', words[outage.kind](outage.cause));
   say('paused', words.waiting(lengthOf(at - now), at - now < MINUTE ? undefined : timeOf(at, place.language)));
   if (!(await waitUntil(at, job, session))) {
-    return { outcome: outcomeOf(catchUp().goal), session: seen.session, byUser: true };
+    return { outcome: runOutcome(catchUp().goal), session: seen.session, byUser: true };
   }
   const again = session ? { ...asked, prompt: RESUME, resume: session } : asked;
   return superviseWithPatience(job, again, { ...patience, failures: failures + 1, left: patience.left - (at - now) });

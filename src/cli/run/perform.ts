@@ -19,7 +19,7 @@ import { say, showRecord, showStart } from './progress.ts';
 import type { Ended, Result } from './report.ts';
 import { Misuse, type Request } from './request.ts';
 import { follow, goalOf, lastRunIn, widen } from './session.ts';
-import { type Job, outcomeOf, type Stop } from './supervise.ts';
+import { type Job, runOutcome, type Stop } from './supervise.ts';
 import { enterWorktree, placeIn, type Worktree, worktreeNamed } from './worktree.ts';
 
 /** Sets the agent to work on a prompt, and resolves once there is nothing more to try. */
@@ -29,7 +29,7 @@ type Start = (asked: Omit<HeadlessRun, 'args'>) => Promise<Result>;
 export async function perform(request: Request, here: Place): Promise<Ended> {
   const { work } = request;
   const worktree = request.worktree === undefined ? undefined : await worktreeNamed(request.worktree, here);
-  if (work.kind === 'resume') return resume(request, work.answer, here, worktree);
+  if (work.kind === 'resume') return resumeRun(request, work.answer, here, worktree);
 
   const host = hostNamed(request.host ?? '');
   if (!host) throw new Misuse(runWords[here.language].misuse.noHost(HOSTS.map(({ name }) => name)));
@@ -41,7 +41,12 @@ export async function perform(request: Request, here: Place): Promise<Ended> {
   return { ...ended, objective };
 }
 
-async function resume(request: Request, answer: string, here: Place, worktree: Worktree | undefined): Promise<Ended> {
+async function resumeRun(
+  request: Request,
+  answer: string,
+  here: Place,
+  worktree: Worktree | undefined,
+): Promise<Ended> {
   const words = runWords[here.language];
   const place = worktree ? placeIn(worktree) : here;
   const last = lastRunIn(place);
@@ -54,7 +59,7 @@ async function resume(request: Request, answer: string, here: Place, worktree: W
     if (before && before.state !== 'complete') widen(last.id, before, request.limits, minutesOfDeadline(request));
     const goal = goalOf(last.id);
     const isSpent = !goal || goal.state === 'complete' || (goal.state === 'limited' && usedUp(goal));
-    if (isSpent) return { outcome: outcomeOf(goal), session: last.id, remarks: answer ? [words.answerUnsent] : [] };
+    if (isSpent) return { outcome: runOutcome(goal), session: last.id, remarks: answer ? [words.answerUnsent] : [] };
     return start({ prompt: answer ? `${RESUME}: ${answer}` : RESUME, resume: last.id });
   });
 }

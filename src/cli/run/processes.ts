@@ -41,7 +41,7 @@ export async function endFamily(leader: number, run: string): Promise<void> {
   if (process.platform === 'win32') return endTreeOnWindows(leader);
   const groups = new Set([leader, ...orphanedGroupsOf(run)]);
   for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-    for (const { pid } of await familyOf(groups)) send(pid, signal);
+    for (const { pid } of await familyOf(groups)) sendSignal(pid, signal);
     const giveUpAt = performance.now() + GRACE_MS;
     while ((await familyOf(groups)).length > 0 && performance.now() < giveUpAt) await sleep(POLL_MS);
   }
@@ -71,7 +71,7 @@ async function familyOf(groups: Set<number>): Promise<Process[]> {
   return [...groups].flatMap(membersOf);
 }
 
-function send(pid: number, signal: NodeJS.Signals): void {
+function sendSignal(pid: number, signal: NodeJS.Signals): void {
   try {
     process.kill(pid, signal);
   } catch (error) {

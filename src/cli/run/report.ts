@@ -9,10 +9,10 @@ import { loadSettings } from '../../settings/load.ts';
 import { hideInArguments } from '../../shell/secrets.ts';
 import { disk } from '../../system/disk.ts';
 import type { Finding } from '../doctor/finding.ts';
-import { commandLine } from '../views/command-line.ts';
+import { lineToPaste } from '../views/command-line.ts';
 import type { Changes } from './changes.ts';
 import { DEFAULT_PATIENCE, type Request } from './request.ts';
-import { usageOf } from './session.ts';
+import { goalUsage } from './session.ts';
 
 export const EXIT_STATUS = { complete: 0, failed: 1, blocked: 3, limited: 4, deadline: 4, paused: 5 };
 
@@ -55,7 +55,7 @@ export function reportOf(ended: Ended, goal: Goal | undefined, request: Request)
     note: goal?.note ?? null,
     remarks,
     ...{ changed, commits, refused },
-    usage: goal ? usageOf(goal) : null,
+    usage: goal ? goalUsage(goal) : null,
     limits: goal?.limits ?? null,
     host: host.name,
     session,
@@ -82,7 +82,7 @@ export function nextCommand(
     // A deadline brings its own minutes, unless they were given with it.
     .filter((name) => (name === 'minutes' && deadline ? limits.minutes !== undefined : isUsedUp(name)))
     .flatMap((name) => [`--${name}`, String(limits[name] ?? block[name])]);
-  return commandLine([
+  return lineToPaste([
     ...['odd', 'run', '--resume', ...more],
     ...(worktree ? ['--worktree', worktree] : []),
     ...(deadline ? ['--deadline', deadline.text] : []),

@@ -77,7 +77,7 @@ export function addOptions(command: Command, language: Language): Command {
   );
 }
 
-export function requestOf(command: Command, language: Language): Request {
+export function parseRequest(command: Command, language: Language): Request {
   const words = runWords[language].misuse;
   const {
     plan,

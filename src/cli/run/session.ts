@@ -126,7 +126,7 @@ export function limitGoal(session: string | undefined, kind: keyof Limits, { lan
   journalOf(session).append([{ type: 'decision', at: Date.now(), id: randomUUID(), revision, notice, ...decision }]);
 }
 
-export function usageOf(goal: Goal): Limits {
+export function goalUsage(goal: Goal): Limits {
   return { continuations: goal.continuations, minutes: minutesOf(goal), tokens: goal.tokens };
 }
 
@@ -136,7 +136,7 @@ export function usageOf(goal: Goal): Limits {
  */
 export function widen(session: string, goal: Goal, more: Partial<Limits>, minutesLeft?: number): void {
   if ([...Object.values(more), minutesLeft].every((amount) => amount === undefined)) return;
-  const used = (name: keyof Limits) => Math.ceil(usageOf(goal)[name]);
+  const used = (name: keyof Limits) => Math.ceil(goalUsage(goal)[name]);
   const ceiling = (name: keyof Limits) => {
     const [amount, limit] = [more[name], goal.limits[name]];
     return amount === undefined ? limit : amount && Math.max(limit, used(name)) + amount;

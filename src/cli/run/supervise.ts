@@ -67,7 +67,7 @@ export async function supervise(job: Job, asked: HeadlessRun): Promise<Result & 
   if (outage) pauseGoal(catchUp().session, { kind: 'provider', detail: outage.cause });
   else stopGoal(job, cut ?? 'exited');
 
-  const result = resultOf(job, agent, cut, hasStarted());
+  const result = jobResult(job, agent, cut, hasStarted());
   // The goal's reason is the provider's words, and the rest of the output adds nothing to them.
   return outage && hasStarted() ? { ...result, output: [], outage } : { ...result, outage };
 }
@@ -135,7 +135,7 @@ function outageOf({ catchUp, request }: Job, agent: Agent, cut: Cut | undefined)
   return { ...error, resetsAt: whole?.resetsAt ?? error.resetsAt, cause: shorten(cause, CAUSE_LENGTH) };
 }
 
-function resultOf(job: Job, agent: Agent, cut: Cut | undefined, started: boolean): Result {
+function jobResult(job: Job, agent: Agent, cut: Cut | undefined, started: boolean): Result {
   const { host, place, request, catchUp } = job;
   const words = runWords[place.language];
   const { session, goal, remarks, waiting } = catchUp();
@@ -145,7 +145,7 @@ function resultOf(job: Job, agent: Agent, cut: Cut | undefined, started: boolean
   if (started && goal?.reason?.kind === 'provider') {
     return failure(withoutKeys(describeState(goal, place.language), request.hostArgs));
   }
-  if (cut !== 'exited') return { outcome: outcomeOf(goal), session, remarks, byUser: isStoppedByUser(goal) };
+  if (cut !== 'exited') return { outcome: runOutcome(goal), session, remarks, byUser: isStoppedByUser(goal) };
   if (waiting && agent.ending() === 0) {
     // A headless host may exit where an interactive one would have waited. That is no failure.
     const needsUser = waiting === 'question' || waiting === 'plan';
@@ -163,7 +163,7 @@ export function stoppedResult({ catchUp, place }: Job, stop: Stop): Result {
   const byUser = stop === 'signal';
   if (starts === 0) return { outcome, session, byUser, error: words.stoppedEarly(words.stopped[stop]) };
   // It may have come to an end of its own in the last moment.
-  return { outcome: goal?.state === 'paused' ? outcome : outcomeOf(goal), session, byUser };
+  return { outcome: goal?.state === 'paused' ? outcome : runOutcome(goal), session, byUser };
 }
 
 /** With nobody at the keyboard, a cancel that gives a reason is the host's own refusal of a permission. */
@@ -172,6 +172,6 @@ function isStoppedByUser(goal: Goal | undefined): boolean {
 }
 
 /** A goal that the user discarded has been stopped like a paused one. */
-export function outcomeOf(goal: Goal | undefined): Result['outcome'] {
+export function runOutcome(goal: Goal | undefined): Result['outcome'] {
   return !goal || goal.state === 'active' ? 'paused' : goal.state;
 }

@@ -7,7 +7,7 @@ import { sessionWords } from '../../../flows/odd/session.ts';
 import type { Language } from '../../common/language.ts';
 import { oneLine } from '../../common/text.ts';
 import { MAX_REVIEW_PARSE_MS } from '../../document/limits.ts';
-import { allFeatures, distinct, findFeature, strayLists } from '../../project/features.ts';
+import { allFeatures, distinctFeatures, findFeature, strayLists } from '../../project/features.ts';
 import { loadList } from '../../project/lists.ts';
 import { findRoot, gitRoot } from '../../project/root.ts';
 import { type CheckRun, checksToRun, faultsOf, featureReport, type Review } from '../../reports/verify.ts';
@@ -101,7 +101,7 @@ async function readReview(command: Command, root: string, names: string[], base?
 
   const branch = base === undefined ? undefined : branchToReview(command, root, base, language);
   const changes = branch && (await reviewBranch(branch, { root, settings, features }, isWanted));
-  const graded = names.length > 0 ? distinct(named) : features;
+  const graded = names.length > 0 ? distinctFeatures(named) : features;
   const lists =
     changes?.lists ?? (await Promise.all(graded.map((feature) => loadList(disk, feature, MAX_REVIEW_PARSE_MS))));
   const strays = strayLists(disk.workspace, root).filter(

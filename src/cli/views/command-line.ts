@@ -4,13 +4,13 @@ const PLAIN = /^[\w./:-][\w./@:-]*$/;
 const UNSEEN = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
 /** For a POSIX shell or, on Windows, for PowerShell. */
-export function commandLine(argv: string[], platform = process.platform): string {
+export function lineToPaste(argv: string[], platform = process.platform): string {
   return argv.map(platform === 'win32' ? forPowerShell : forPosix).join(' ');
 }
 
 /** The same, to be run in this folder. Windows PowerShell has no `&&`. */
 export function commandLineIn(folder: string, argv: string[], platform = process.platform): string {
-  const command = commandLine(argv, platform);
+  const command = lineToPaste(argv, platform);
   if (platform !== 'win32') return `cd ${forPosix(folder)} && ${command}`;
   return `cd -LiteralPath ${forPowerShell(folder)}; if ($?) { ${command} }`;
 }

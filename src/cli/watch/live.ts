@@ -1,7 +1,7 @@
 // The status, read again whenever one of its sources changes. An idle session costs nothing in between.
 import { viewsWords } from '../../../flows/cli/views.ts';
 import { messageOf, oneLine } from '../../common/text.ts';
-import { follower } from '../../reports/follow.ts';
+import { fileWatcher } from '../../reports/follow.ts';
 import { type ProjectView, viewProject } from '../../reports/views.ts';
 import { runFlowCommand } from '../../runtime/commands/shell.ts';
 import { standingOf } from '../../runtime/session/presence.ts';
@@ -24,7 +24,7 @@ export async function watchStatus(cwd: string, session?: string): Promise<void> 
   let presenceTimer: NodeJS.Timeout | undefined;
 
   const paint = takeScreen({ resize: draw, key: (name) => name === 'p' && enqueue(pauseGoal) });
-  const follow = follower({
+  const follow = fileWatcher({
     change: refreshSoon,
     error(error) {
       unfollowed = viewsWords[view.language].watch.cannotFollow(messageOf(error));

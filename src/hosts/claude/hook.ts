@@ -15,7 +15,7 @@ import {
   translator,
 } from '../translator.ts';
 import { claudeCallEvents, jobReports, OUR_TOOLS } from './calls.ts';
-import { continueIfServed, isWakeUp, stopped } from './stop.ts';
+import { continueIfServed, isWakeUp, readStop } from './stop.ts';
 import { transcriptsOf, watchBuiltInGoal } from './transcript.ts';
 
 /** These always arrive as a command hook. */
@@ -23,7 +23,7 @@ export const COMMAND_HOOKS: HookTable = {
   // A typed /compact has a prompt id of its own, but is no turn.
   SessionStart: { read: (input) => [{ ...sessionStarted(input), turn: undefined }], write: inform },
   UserPromptSubmit: { read: promptOrNotices, write: answerWithoutEcho },
-  Stop: { read: stopped, write: continueIfServed },
+  Stop: { read: readStop, write: continueIfServed },
   StopFailure: { read: providerFailed, write: tellUser },
 };
 

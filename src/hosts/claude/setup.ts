@@ -17,7 +17,8 @@ import { SERVER_HOOKS, toolPayload } from './server.ts';
 const REFRESH_SECONDS = 5;
 
 export const setup: Setup = {
-  attach: (place, project) => (project && place.scope === 'shared' ? forTeam(place, project) : forUser(place, project)),
+  attach: (place, project) =>
+    project && place.scope === 'shared' ? forTeam(place, project) : personalEdits(place, project),
 
   // A command in the user's own folder would hide any project's of the same name.
   extras(place) {
@@ -27,7 +28,7 @@ export const setup: Setup = {
     return [
       { ...plainJson(settings, [statusLineEntry(place)]), unwanted: hasOwnStatusLine(place) },
       ...Object.entries(commands).flatMap(([name, description]) =>
-        commandEdits(path.join(folder, 'commands', `${name}.md`), description, commandBody),
+        commandFileEdits(path.join(folder, 'commands', `${name}.md`), description, commandBody),
       ),
     ];
   },
@@ -48,7 +49,7 @@ export function settingsLayers({ checkout, project }: Place): string[] {
 }
 
 /** Tool events go to the running server, so that a call starts no process. */
-function forUser(place: Place, project: string | undefined): FileEdit[] {
+function personalEdits(place: Place, project: string | undefined): FileEdit[] {
   const fields = Object.fromEntries(Object.keys(toolPayload.shape).map((key) => [key, `\${${key}}`]));
   const input = { ...fields, ...USER_HOOK_INPUT };
   const hook = { type: 'mcp_tool', server: SERVER, tool: HOOK_TOOL, input, timeout: new Default(HOOK_SECONDS) };
@@ -57,7 +58,7 @@ function forUser(place: Place, project: string | undefined): FileEdit[] {
   const key = [...(project ? ['projects', project] : []), 'mcpServers', SERVER];
   return [
     plainJson(project ? localSettings(project) : userSettings(), [...commandHooks(place, COMMAND_HOOKS), ...toolHooks]),
-    ...stateFiles().map((file, at) => ({ ...plainJson(file, [server(place, key)]), unwanted: at > 0 })),
+    ...stateFiles().map((file, at) => ({ ...plainJson(file, [serverAt(place, key)]), unwanted: at > 0 })),
   ];
 }
 
@@ -66,7 +67,7 @@ function forTeam(place: Place, checkout: string): FileEdit[] {
   const approval: Entry = { path: ['enabledMcpjsonServers'], listed: true, value: SERVER };
   return [
     plainJson(sharedSettings(checkout), [...commandHooks(place, { ...COMMAND_HOOKS, ...TOOL_HOOKS }), approval]),
-    plainJson(path.join(checkout, '.mcp.json'), [server(place, ['mcpServers', SERVER])]),
+    plainJson(path.join(checkout, '.mcp.json'), [serverAt(place, ['mcpServers', SERVER])]),
   ];
 }
 
@@ -75,7 +76,7 @@ function commandHooks(place: Place, hooks: HookTable): Entry[] {
   return hookEntries(place, 'claude', hooks, (seconds) => ({ timeout: new Default(seconds) }));
 }
 
-function server(place: Place, key: string[]): Entry {
+function serverAt(place: Place, key: string[]): Entry {
   // With alwaysLoad the host waits for the server before the first request.
   return serverEntry(key, 'claude', { type: 'stdio', ...serverLaunch(place, 'claude'), alwaysLoad: new Default(true) });
 }
@@ -101,7 +102,7 @@ function hasOwnStatusLine(place: Place): boolean {
 }
 
 /** The interactive UI rejects a command that it does not know, before our prompt hook could answer it. */
-function commandEdits(file: string, description: string, body: string): FileEdit[] {
+function commandFileEdits(file: string, description: string, body: string): FileEdit[] {
   const header = [`# ${MARK}`, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
   return commandFile(file, ['---', ...header, '---', body]);
 }

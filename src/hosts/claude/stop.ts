@@ -23,7 +23,7 @@ const stopPayload = z.object({
   session_crons: z.nullish(z.array(z.object({ prompt: text, next_fire_at: z.nullish(z.number()) }))),
 });
 
-export function stopped({ payload, caller, transcript }: HookInput): HostEvent[] {
+export function readStop({ payload, caller, transcript }: HookInput): HostEvent[] {
   const { last_assistant_message, permission_mode, background_tasks, session_crons } = stopPayload.parse(payload);
   const running = (background_tasks ?? []).filter(({ status }) => status === 'running' || status === 'pending');
   const wakeUps = session_crons ?? [];
@@ -48,16 +48,16 @@ export function stopped({ payload, caller, transcript }: HookInput): HostEvent[]
 const scheduled = notes<string[]>('claude-wake-ups');
 
 /** A payload clips a prompt at 1,000 characters. */
-const startOf = (prompt: string) => digest(prompt.trim().slice(0, 900));
+const promptDigest = (prompt: string) => digest(prompt.trim().slice(0, 900));
 
 function noteWakeUps(session: string, prompts: string[]): void {
-  if (prompts.length > 0) scheduled.set(session, prompts.map(startOf));
+  if (prompts.length > 0) scheduled.set(session, prompts.map(promptDigest));
   else if (scheduled.get(session)) scheduled.delete(session);
 }
 
 /** The agent writes a wake-up's prompt itself, and no field tells it from a message of the user's. */
 export function isWakeUp(session: string, prompt: string): boolean {
-  return scheduled.get(session)?.includes(startOf(prompt)) ?? false;
+  return scheduled.get(session)?.includes(promptDigest(prompt)) ?? false;
 }
 
 /** With no server the agent has no `odd_track`, so sending it back would only trap it. */

@@ -15,22 +15,22 @@ type Server = Record<string, Value | Default<Value> | undefined>;
 const GROWING = ['env_vars'];
 
 export function serverEdit(file: string, server: Server): FileEdit {
-  const remove = (text: string) => ownRanges(text).reduceRight(cut, text);
+  const remove = (text: string) => ownRanges(text).reduceRight(withoutRange, text);
   const update = (text: string) => Object.entries(server).reduce(withSetting, text);
   return {
     file,
     blank: '',
-    add: (text = '') => (ownRanges(text).length > 0 ? update(text) : withTable(text, server)),
+    add: (text = '') => (ownRanges(text).length > 0 ? update(text) : withServerTable(text, server)),
     remove,
-    retire: (text) => (ownRanges(text).length > 0 && isTuned(text, server) ? update(text) : remove(text)),
+    retire: (text) => (ownRanges(text).length > 0 && isServerTuned(text, server) ? update(text) : remove(text)),
   };
 }
 
-function withTable(text: string, server: Server): string {
+function withServerTable(text: string, server: Server): string {
   if (serverIn(parsed(text).entries)) throw new Unusable({ kind: 'taken', key: KEY.join('.') });
   const eol = lineEndOf(text);
   const settings = Object.entries(server).filter(([, value]) => value !== undefined);
-  const table = [`[${KEY.join('.')}]`, ...settings.map(lineOf)].join(eol);
+  const table = [`[${KEY.join('.')}]`, ...settings.map(tomlLine)].join(eol);
   // A file with no final newline stays that way, which is how removal knows to take both before the table.
   const after = text.endsWith('\n') ? text + eol + table + eol : text ? text + eol + eol + table : table + eol;
   if (!readToml(after).ok) throw new Unusable({ kind: 'inline', key: 'mcp_servers' });
@@ -38,7 +38,7 @@ function withTable(text: string, server: Server): string {
 }
 
 /** These JSON values are TOML values too. */
-function lineOf([name, value]: [string, unknown]): string {
+function tomlLine([name, value]: [string, unknown]): string {
   return `${name} = ${JSON.stringify(value)}`;
 }
 
@@ -47,7 +47,9 @@ function withSetting(text: string, [name, value]: [string, Server[string]]): str
   if (!found) {
     const [[, tableEnd] = [0, 0]] = ownRanges(text);
     const end = tableEnd + text.slice(tableEnd).search(/\r?\n|$/);
-    return value === undefined ? text : text.slice(0, end) + lineEndOf(text) + lineOf([name, value]) + text.slice(end);
+    return value === undefined
+      ? text
+      : text.slice(0, end) + lineEndOf(text) + tomlLine([name, value]) + text.slice(end);
   }
   const [head, tail] = [text.slice(0, found.range[0]), text.slice(found.range[1])];
   if (value === undefined) return head.replace(/\r?\n.*$/, '') + tail;
@@ -56,7 +58,7 @@ function withSetting(text: string, [name, value]: [string, Server[string]]): str
   return head + JSON.stringify(wanted) + tail;
 }
 
-function isTuned(text: string, server: Server): boolean {
+function isServerTuned(text: string, server: Server): boolean {
   return Object.keys(serverIn(parsed(text).entries) ?? {}).some((name) => !(name in server));
 }
 
@@ -97,7 +99,7 @@ function ownRanges(text: string): [number, number][] {
     .map(({ node }) => node.range);
 }
 
-function cut(text: string, [start, end]: [number, number]): string {
+function withoutRange(text: string, [start, end]: [number, number]): string {
   const [head, tail] = [text.slice(0, start), text.slice(end)];
   if (!tail) return head.replace(/(\r?\n){1,2}$/, '');
   return head.replace(/(?<=\n)\r?\n$/, '') + tail.replace(/^\r?\n/, '');

@@ -7,15 +7,17 @@ import { rolloutOf } from './rollout.ts';
 
 const { O_APPEND, O_CREAT, O_RDONLY, O_WRONLY } = fs.constants;
 
-const listOf = (session: string) => statePath('notes', `codex-subagents\n${session}`);
+const subagentsFile = (session: string) => statePath('notes', `codex-subagents\n${session}`);
 
 /** Several may start at once, so the list is appended to. */
 export function noteSubagent(session: string, transcript: string): void {
-  withStateFile(listOf(session), O_WRONLY | O_CREAT | O_APPEND, (fd) => fs.writeSync(fd, `${transcript}\n`));
+  withStateFile(subagentsFile(session), O_WRONLY | O_CREAT | O_APPEND, (fd) => fs.writeSync(fd, `${transcript}\n`));
 }
 
 export function subagentTranscripts(session: string): string[] {
-  return [...new Set(unlessMissing(() => withStateFile(listOf(session), O_RDONLY, (fd) => linesFrom(fd, 0).lines)))];
+  return [
+    ...new Set(unlessMissing(() => withStateFile(subagentsFile(session), O_RDONLY, (fd) => linesFrom(fd, 0).lines))),
+  ];
 }
 
 /** Only those of this turn count: one that a crash cut short never ends. */

@@ -7,7 +7,7 @@ import type { Language } from '../../common/language.ts';
 import { AUDITOR_ENV } from '../../runtime/agent-env.ts';
 import { ProgramFailure, runProgram } from '../../system/programs.ts';
 import { type AuditorAnswer, refusedWith, unlessInstalled } from '../auditors.ts';
-import { textOf } from '../install/setups.ts';
+import { fileText } from '../install/setups.ts';
 import { parsedRow, transcriptsIn } from '../transcript.ts';
 import { anyRow, copilotFolder, type Progress, usageIn } from './transcript.ts';
 
@@ -16,9 +16,14 @@ const FLAGS = ['--available-tools=none', '--no-custom-instructions', '--disable-
 
 const providers = z.object({ providers: z.array(z.object({ name: z.string() })) });
 
-export async function audit(input: string, { model = '', isByok }: Progress, language: Language, signal: AbortSignal) {
+export async function askModel(
+  input: string,
+  { model = '', isByok }: Progress,
+  language: Language,
+  signal: AbortSignal,
+) {
   const providersFile = process.env.COPILOT_PROVIDERS_CONFIG || path.join(copilotFolder(), 'providers.json');
-  const listed = providers.safeParse(parsedRow(textOf(providersFile) ?? '')).data?.providers ?? [];
+  const listed = providers.safeParse(parsedRow(fileText(providersFile) ?? '')).data?.providers ?? [];
   // Copilot keeps a provider's variables from hooks. Only a session that is known to use GitHub may be sent there.
   if (isByok !== false && !listed.some(({ name }) => model.startsWith(`${name}/`))) {
     return { unavailable: copilotWords[language].noProvider };
@@ -28,7 +33,7 @@ export async function audit(input: string, { model = '', isByok }: Progress, lan
   try {
     // It names the account that is logged in.
     if (!isByok)
-      fs.writeFileSync(path.join(home, 'config.json'), textOf(path.join(copilotFolder(), 'config.json')) ?? '{}');
+      fs.writeFileSync(path.join(home, 'config.json'), fileText(path.join(copilotFolder(), 'config.json')) ?? '{}');
     const argv = ['copilot', ...FLAGS, '--model', isByok ? model : SMALL_MODEL];
     await runProgram(argv, { input, signal, cwd: home, env: { ...env, COPILOT_OFFLINE: String(isByok) } });
     return answerIn(home, '');
@@ -41,7 +46,7 @@ export async function audit(input: string, { model = '', isByok }: Progress, lan
 }
 
 function answerIn(home: string, failure: string): AuditorAnswer {
-  const lines = transcriptsIn(path.join(home, 'session-state')).flatMap((file) => textOf(file)?.split('\n') ?? []);
+  const lines = transcriptsIn(path.join(home, 'session-state')).flatMap((file) => fileText(file)?.split('\n') ?? []);
   const rows = lines.flatMap((line) => anyRow.safeParse(parsedRow(line)).data ?? []);
   const last = (kind: string) => rows.findLast(({ type }) => type === kind)?.data;
   const [reply, error] = [last('assistant.message'), last('session.error')];

@@ -56,7 +56,7 @@ function copilotInput(payload: unknown): HookInput {
     hasGoalCommand: true,
     pid: Number(process.env.COPILOT_LOADER_PID) || undefined,
     askModel: async ({ system, prompt }, signal) =>
-      (await import('./auditor.ts')).audit(
+      (await import('./auditor.ts')).askModel(
         `${system}\n\n${prompt}`,
         progressOf(transcript),
         languageAt(disk, cwd),
@@ -75,12 +75,12 @@ function blockOrAddContext(reply: Reply) {
   return reply.handled ? { decision: 'block', reason: reply.notice } : addContext(reply);
 }
 
-function timeOf({ payload }: HookInput): number {
+function firedAt({ payload }: HookInput): number {
   return Date.parse(z.object({ timestamp: text }).parse(payload).timestamp ?? '');
 }
 
 function progressNow(input: HookInput): Promise<Progress> {
-  const at = timeOf(input);
+  const at = firedAt(input);
   return progressOnce(input.transcript, ({ lastHookAt = 0 }) => Number.isNaN(at) || lastHookAt >= at);
 }
 
@@ -92,7 +92,7 @@ async function submitted(input: HookInput): Promise<HostEvent[]> {
   if (input.caller.agent || NOT_TYPED.test(prompt) || prompt.split('\n').some(isOwnMessage)) return [];
   const progress = await progressNow(input);
   // No hook tells of Esc, and an early one leaves no row. A message in mid-turn steers that turn, and ends nothing.
-  const turn = progress.last?.is === 'working' ? undefined : String(timeOf(input));
+  const turn = progress.last?.is === 'working' ? undefined : String(firedAt(input));
   const typed = { event: 'prompt', turn, text: prompt.replace(/^\[\[PLAN\]\] /, '') } as const;
   return [...cutShort(progress, input), typed, ...newCompaction(input, progress.compaction)];
 }
@@ -166,7 +166,7 @@ function notingJobs(events: HostEvent<'tool'>[], input: HookInput): HostEvent[] 
   for (const { name, job } of events) {
     if (!job) continue;
     const { [job]: _, ...running } = jobs.get(session) ?? {};
-    if (name === 'job_start') running[job] = timeOf(input);
+    if (name === 'job_start') running[job] = firedAt(input);
     if (Object.keys(running).length > 0) jobs.set(session, running);
     else jobs.delete(session);
   }

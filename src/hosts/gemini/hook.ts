@@ -34,7 +34,7 @@ export const HOOKS: HookTable = {
   BeforeAgent: { read: beforeAgent, write: answerPrompt },
   BeforeTool: { matcher: `^(${OUR_TOOLS}|${QUESTION}$)`, read: noteQuestion, write: nameCaller },
   Notification: { read: dialogShown, write: tellUser },
-  AfterTool: { read: afterTool, write: inform },
+  AfterTool: { read: toolFinished, write: inform },
   AfterAgent: { read: afterAgent, write: answerStop },
   SessionEnd: { read: fatalError },
 };
@@ -132,7 +132,7 @@ const resultPayload = z.extend(toolPayload, {
   }),
 });
 
-function afterTool(input: HookInput): HostEvent[] {
+function toolFinished(input: HookInput): HostEvent[] {
   const { tool_name: tool, tool_input, tool_response } = resultPayload.parse(input.payload);
   const { session, cwd, agent } = callerOf(tool, input);
   const call = { tool, input: tool_input, response: tool_response, cwd };

@@ -34,7 +34,7 @@ export function applyEdits({ remove = [], add = [] }: Plan, context: Context): C
   const planFor = (file: string) => {
     const own = (edits: FileEdit[]) => edits.filter((edit) => edit.file === file);
     const [out, wanted] = [own([...remove, ...add.filter(isUnwanted)]), own(add).filter((edit) => !isUnwanted(edit))];
-    return naming(file, context.language, () => outcomeOf(file, out, wanted, context));
+    return naming(file, context.language, () => editedFile(file, out, wanted, context));
   };
   // Two paths may lead to one file, and a host may save its settings meanwhile: each is worked out anew at its turn.
   const saved = (file: string): Change[] => {
@@ -47,7 +47,7 @@ export function applyEdits({ remove = [], add = [] }: Plan, context: Context): C
   return files.flatMap(saved);
 }
 
-function outcomeOf(file: string, remove: FileEdit[], add: FileEdit[], { checkout }: Context) {
+function editedFile(file: string, remove: FileEdit[], add: FileEdit[], { checkout }: Context) {
   const [first] = [...remove, ...add];
   const target = targetOf(file);
   const stamp = stampOf(target);
@@ -65,7 +65,7 @@ function outcomeOf(file: string, remove: FileEdit[], add: FileEdit[], { checkout
 }
 
 /** Undefined if someone else saved the file first. */
-function write(outcome: ReturnType<typeof outcomeOf>, { scope }: Context): Change['verb'] | undefined {
+function write(outcome: ReturnType<typeof editedFile>, { scope }: Context): Change['verb'] | undefined {
   const { file, target, stamp, before, after, empties } = outcome;
   if (after === undefined) {
     fs.rmSync(file);

@@ -6,7 +6,7 @@ import type { Host, Place } from '../host.ts';
 import { copyOnPath } from './copies.ts';
 import { type FileEdit, naming, readText, Unusable } from './file-edit.ts';
 import { readJson } from './json.ts';
-import { gitFolderOf, markerIn, SETUPS_FILE, type SetupRecord, textOf } from './setups.ts';
+import { fileText, gitFolderOf, markerIn, SETUPS_FILE, type SetupRecord } from './setups.ts';
 import { fileEdit } from './text.ts';
 
 export function setupsFile({ dataFolder }: Place): string {
@@ -46,7 +46,7 @@ export function withRecords(setups: SetupRecord[], records: SetupRecord[]): Setu
 
 /** A repository may be listed under a folder that it has left, or under another of its worktrees. A copy is not it. */
 export function withoutMoved(setups: SetupRecord[], host: Host, { scope, project, gitFolder }: Place): SetupRecord[] {
-  const listedAs = scope === 'project' && gitFolder && textOf(markerIn(gitFolder, host.name));
+  const listedAs = scope === 'project' && gitFolder && fileText(markerIn(gitFolder, host.name));
   if (!listedAs || listedAs === project || (gitFolderOf(listedAs) ?? gitFolder) !== gitFolder) return setups;
   return setups.filter((each) => !(each.host === host.name && each.scope === scope && each.folder === listedAs));
 }

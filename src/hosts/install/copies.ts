@@ -1,7 +1,7 @@
 // Finds a copy of odd to run, after Node or odd has moved or been upgraded. Part of the starter.
 import fs from 'node:fs';
 import path from 'node:path';
-import { foldersUpFrom, type SetupRecord, textOf } from './setups.ts';
+import { fileText, foldersUpFrom, type SetupRecord } from './setups.ts';
 
 const IN_PACKAGES = path.join('node_modules', 'odd-flow', 'dist', 'odd.cjs');
 
@@ -24,7 +24,7 @@ export function copyOnPath(): string | undefined {
     if (!command) continue;
     const target = fs.realpathSync(command);
     if (target.endsWith('odd.cjs')) return target;
-    const named = /"\$basedir\/([^"]*odd\.cjs)"/.exec(textOf(target) ?? '')?.[1];
+    const named = /"\$basedir\/([^"]*odd\.cjs)"/.exec(fileText(target) ?? '')?.[1];
     if (named) return existing(path.resolve(folder, named));
   }
   return undefined;

@@ -6,7 +6,7 @@ import { runProgram } from '../../system/programs.ts';
 import type { Place } from '../host.ts';
 import type { FileEdit } from './file-edit.ts';
 import { findProgram } from './place.ts';
-import { textOf } from './setups.ts';
+import { fileText } from './setups.ts';
 import { blockEdit } from './text.ts';
 
 /** The repository around `folder`. `common` is the git folder that its worktrees share, and `own` this worktree's. */
@@ -26,7 +26,7 @@ export function excludeEdits(edits: FileEdit[], { checkout, project, gitFolder }
     const name = pathWithin(top, file) ?? '';
     // Worktrees share the exclude file, so each has a block of its own.
     const worktree =
-      top === path.dirname(gitFolder) ? undefined : /worktrees.(.*)/.exec(textOf(path.join(top, '.git')) ?? '');
+      top === path.dirname(gitFolder) ? undefined : /worktrees.(.*)/.exec(fileText(path.join(top, '.git')) ?? '');
     const label = worktree ? `${name} (${worktree[1]})` : name;
     return [blockEdit(path.join(gitFolder, 'info', 'exclude'), label, [`/${name.replace(/[\\*?[]/g, '\\$&')}`])];
   });

@@ -25,7 +25,7 @@ import { NODE_FINDER, nodeFinderText, SHARED_STARTER, STARTER } from './commands
 import { copyFor, copyForTeam } from './copies.ts';
 import type { FileEdit } from './file-edit.ts';
 import { excludeEdits } from './git.ts';
-import { type SetupRecord, setupCovering, textOf } from './setups.ts';
+import { fileText, type SetupRecord, setupCovering } from './setups.ts';
 import { fileEdit } from './text.ts';
 
 export async function install(host: Host, place: Place): Promise<Change[]> {
@@ -152,13 +152,13 @@ export async function sharedFiles(host: Host, place: Place): Promise<string[]> {
 
 /** Whether release 0.1 wrote any of these. Only it named odd's own files there. */
 function isOlder(edits: FileEdit[]): boolean {
-  const texts = edits.map(({ file }) => textOf(file) ?? '');
+  const texts = edits.map(({ file }) => fileText(file) ?? '');
   return texts.some((text) => /ODD_SCOPE=(global|project) |odd\.cjs",\s*"hook"|^const bundle = /m.test(text));
 }
 
 function isShared(setup: Setup, place: Place): boolean {
   const edits = setup.attach({ ...place, scope: 'shared' }, place.checkout);
-  return edits.some(({ file }) => textOf(file)?.includes(SHARED_STARTER));
+  return edits.some(({ file }) => fileText(file)?.includes(SHARED_STARTER));
 }
 
 /** What release 0.1 put into the project, in any of the folders that it used, unless a team's setup is there now. */
@@ -167,7 +167,7 @@ function olderEdits(setup: Setup, place: Place): FileEdit[] {
   const folders = new Set([place.root, place.checkout, place.project]);
   const ofUser = setup.attach(place).filter(({ file }) => pathWithin(place.project, realPath(file)) !== undefined);
   const isTaken = ({ file }: FileEdit) =>
-    [...shared, ...ofUser].some(isOf(file)) || textOf(file)?.includes(SHARED_STARTER);
+    [...shared, ...ofUser].some(isOf(file)) || fileText(file)?.includes(SHARED_STARTER);
   return [...folders].flatMap((folder) => setup.attach(place, folder)).filter((edit) => !isTaken(edit));
 }
 

@@ -60,7 +60,7 @@ export function cut(text: string, member: Node): string {
   return without(0, start) + without(endOf(member), text.length);
 }
 
-export function sourceOf(text: string, node: Node): string {
+export function jsonTextOf(text: string, node: Node): string {
   return text.slice(node.offset, endOf(node));
 }
 

@@ -12,7 +12,7 @@ import {
   Unusable,
   WHOLE_FILE,
 } from './file-edit.ts';
-import { append, cut, type Dialect, parseJson, replaceNode, replaceValue, sourceOf } from './json-splice.ts';
+import { append, cut, type Dialect, jsonTextOf, parseJson, replaceNode, replaceValue } from './json-splice.ts';
 
 /** One setting of ours: the value at `path` or, with `listed`, one item of the list there. */
 export interface Entry {
@@ -72,7 +72,7 @@ function withEntry(text: string, entry: Entry, empties: EmptyEntries): string {
   if (node.type !== (key === undefined ? 'array' : 'object')) {
     throw new Unusable({ kind: 'shape', key: found.join('.') || '$' });
   }
-  if (text !== NEW_FILE && isBlank(text, node)) empties.set(JSON.stringify(found), sourceOf(text, node));
+  if (text !== NEW_FILE && isBlank(text, node)) empties.set(JSON.stringify(found), jsonTextOf(text, node));
   if (key === undefined) return append(text, node, entry.value);
   const nested = inner.reduceRight((value, name) => ({ [name]: value }), entry.listed ? [entry.value] : entry.value);
   return append(text, node, nested, key);
@@ -147,7 +147,7 @@ function memberOf(value: Node): Node {
 }
 
 function isBlank(text: string, container: Node): boolean {
-  return sourceOf(text, container).slice(1, -1).trim() === '';
+  return jsonTextOf(text, container).slice(1, -1).trim() === '';
 }
 
 function same(one: unknown, other: unknown): boolean {

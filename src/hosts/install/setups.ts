@@ -54,7 +54,7 @@ function projectNames(start: string, host: string): (string | undefined)[] {
   const names = [];
   for (const folder of foldersUpFrom(start)) {
     const gitFolder = gitFolderOf(folder);
-    names.push(folder, ...(gitFolder ? [textOf(markerIn(gitFolder, host)), path.dirname(gitFolder)] : []));
+    names.push(folder, ...(gitFolder ? [fileText(markerIn(gitFolder, host)), path.dirname(gitFolder)] : []));
     if (gitFolder && !/[\\/]\.git[\\/](.*[\\/])?modules[\\/]/.test(gitFolder)) break;
   }
   return names.filter(Boolean);
@@ -64,10 +64,10 @@ function projectNames(start: string, host: string): (string | undefined)[] {
 export function gitFolderOf(folder: string): string | undefined {
   const entry = path.join(folder, '.git');
   if (!fs.existsSync(entry)) return undefined;
-  const elsewhere = /^gitdir: (.*)/.exec(textOf(entry) ?? '')?.[1];
+  const elsewhere = /^gitdir: (.*)/.exec(fileText(entry) ?? '')?.[1];
   if (!elsewhere) return entry;
   const own = path.resolve(folder, elsewhere);
-  return path.resolve(own, textOf(path.join(own, 'commondir'))?.trim() ?? '.');
+  return path.resolve(own, fileText(path.join(own, 'commondir'))?.trim() ?? '.');
 }
 
 /** Where the agent was started. A hook's own folder may follow the agent's `cd`; such hosts name the first one. */
@@ -81,6 +81,6 @@ export function foldersUpFrom(start: string): string[] {
   return upFrom(fs.existsSync(start) ? fs.realpathSync.native(start) : start);
 }
 
-export function textOf(file: string): string | undefined {
+export function fileText(file: string): string | undefined {
   return fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file, 'utf8') : undefined;
 }

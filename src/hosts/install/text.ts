@@ -1,5 +1,5 @@
 import { type FileEdit, lineEndOf, Unusable } from './file-edit.ts';
-import { textOf } from './setups.ts';
+import { fileText } from './setups.ts';
 
 /** Stands in a comment at the top of each file that is all ours. */
 export const MARK = 'Written by odd init';
@@ -51,5 +51,5 @@ function wholeLine(line: string): RegExp {
 
 /** Makes a slash command known to a host's interactive screen. One of the user's own by that name does as well. */
 export function commandFile(file: string, lines: string[]): FileEdit[] {
-  return isMarked(textOf(file) ?? MARK) ? [fileEdit(file, `${lines.join('\n')}\n`)] : [];
+  return isMarked(fileText(file) ?? MARK) ? [fileEdit(file, `${lines.join('\n')}\n`)] : [];
 }

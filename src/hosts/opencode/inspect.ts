@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { hostsWords } from '../../../flows/hosts/common.ts';
 import type { Language } from '../../common/language.ts';
 import type { Inspection, Place } from '../host.ts';
-import { textOf } from '../install/setups.ts';
+import { fileText } from '../install/setups.ts';
 import { rivalsAmong } from '../rivals.ts';
 import { locationsIn, pluginsIn } from './setup.ts';
 
@@ -19,7 +19,7 @@ export async function inspect({ scope, cwd, root, node, script, language }: Plac
   // A team's loader came with a clone, so it is never run.
   const bundle = pathToFileURL(path.join(path.dirname(script), 'opencode', 'server.mjs')).href;
   // Node would not take a `.js` file for a module.
-  const loader = `data:text/javascript,${encodeURIComponent(textOf(locationsIn().server) ?? '')}`;
+  const loader = `data:text/javascript,${encodeURIComponent(fileText(locationsIn().server) ?? '')}`;
   return {
     faults: switches
       .filter((name) => /^(1|true)$/i.test(process.env[name] ?? ''))

@@ -30,7 +30,7 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
     asked = { ...command, objective: read.objective };
   }
   if (asked.kind === 'start') {
-    return { records: await startOf(session, asked.objective), notice: words.started, goesOn: true };
+    return { records: await startRecords(session, asked.objective), notice: words.started, goesOn: true };
   }
   if (!state.goal) {
     const onlyAsks = asked.kind === 'status' || asked.kind === 'pause';
@@ -40,7 +40,7 @@ export async function answerGoalCommand(session: Session, command: GoalCommand):
 }
 
 /** A new goal lets go of the earlier features that have no open task. */
-export async function startOf(session: Session, objective: string, byAgent?: true): Promise<NewRecord[]> {
+export async function startRecords(session: Session, objective: string, byAgent?: true): Promise<NewRecord[]> {
   const held = heldFeatures(session.state);
   const lists = await loadLists(session, held);
   const features = lists.filter(({ tasks }) => tasks.some(holdsTurn)).map(({ feature }) => feature);

@@ -1,7 +1,7 @@
 // Takes in a change that was made straight to a document. The user's stands; the agent's is judged.
 import { shorten } from '../../common/text.ts';
 import type { Task } from '../../document/model.ts';
-import { amendmentsOf, type Change, changesBetween, isKept, taskRecord } from '../../odd/changes.ts';
+import { amendmentsOf, type Change, isKept, taskChanges, taskRecord } from '../../odd/changes.ts';
 import { titleOf } from '../../odd/paragraphs.ts';
 import {
   type DocumentFile,
@@ -43,7 +43,7 @@ async function standingChange(
   if (file.kind === 'text') baselines(session).set(real, file.text);
   else baselines(session).delete(real);
 
-  const changes = changesBetween(before?.tasks ?? [], after?.tasks ?? []);
+  const changes = taskChanges(before?.tasks ?? [], after?.tasks ?? []);
   const lost = author === 'git_discarding' ? lostToGit(feature, file, changes) : [];
   const restored = after ? takenByGit.filter((amendment) => isBack(amendment, after.tasks)) : [];
   const amendments = [...lost, ...restored.map((amendment) => ({ ...amendment, undone: true }))];
@@ -60,7 +60,7 @@ function lostToGit(feature: Feature, file: DocumentFile, changes: Change[]): Ame
   const gone = changes
     .filter((change) => isUnfinishedTask(change.before) && !isKept(change))
     .map(({ before }) => before);
-  const lost = file.kind === 'missing' ? deletion(feature, gone) : gone.map((task) => removal(feature, task));
+  const lost = file.kind === 'missing' ? deletion(feature, gone) : gone.map((task) => removedTask(feature, task));
   return lost.map((amendment) => ({ ...amendment, byGit: true }));
 }
 
@@ -80,7 +80,7 @@ async function agentsChange(session: Session, feature: Feature, file: DocumentFi
 
   const isBaselineLost = !baseline && Boolean(seen?.stamp);
   const before = isBaselineLost ? recovered(after, seen?.states) : baseline;
-  const changes = changesBetween(before?.tasks ?? [], after.tasks);
+  const changes = taskChanges(before?.tasks ?? [], after.tasks);
   const amendments = changes.flatMap((change) => amendmentsOf(change, feature.name));
   if (isBaselineLost && !before) amendments.push({ kind: 'unjudged', where: feature.name });
   const kept = new Set(changes.flatMap(({ before: was, after: is }) => (was.text === is?.text ? is : [])));
@@ -123,7 +123,11 @@ function deletion({ name }: Feature, unfinished: Task[]): Amendment[] {
   return unfinished.length > 0 ? [{ kind: 'deleted', where: name, detail }] : [];
 }
 
-const removal = ({ name }: Feature, task: Task): Amendment => ({ kind: 'removed', where: name, task: titleOf(task) });
+const removedTask = ({ name }: Feature, task: Task): Amendment => ({
+  kind: 'removed',
+  where: name,
+  task: titleOf(task),
+});
 
 const amendmentRecord = (amendment: Amendment) => ({ type: 'amendment', amendment }) as const;
 

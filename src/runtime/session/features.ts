@@ -1,6 +1,6 @@
 // The features that a session knows of, holds, and takes on.
 import { MAX_PARSE_MS } from '../../document/limits.ts';
-import { allFeatures, distinct, nativeFeatures } from '../../project/features.ts';
+import { allFeatures, distinctFeatures, nativeFeatures } from '../../project/features.ts';
 import { countTasks, holdsTurn, isUnfinishedTask, loadList, type TaskList } from '../../project/lists.ts';
 import { gitRoot } from '../../project/root.ts';
 import type { Sources } from '../../project/sources.ts';
@@ -14,11 +14,11 @@ const NEW_LISTS_TRIED = 5;
 /** Cheap enough for every call: it leaves out lists that the `files` globs have not been seen to match. */
 export async function knownFeatures({ workspace, root, state }: Session): Promise<Feature[]> {
   const seen = Object.values(state.documents).flatMap(({ feature, stamp }) => (stamp === null ? [] : feature));
-  return distinct([...(await nativeFeatures(workspace, root)), ...heldFeatures(state), ...seen]);
+  return distinctFeatures([...(await nativeFeatures(workspace, root)), ...heldFeatures(state), ...seen]);
 }
 
 export async function discoverFeatures(session: Session): Promise<Feature[]> {
-  return distinct([
+  return distinctFeatures([
     ...(await allFeatures(session.workspace, session.root, session.settings.odd.files)),
     ...heldFeatures(session.state),
   ]);
@@ -27,7 +27,7 @@ export async function discoverFeatures(session: Session): Promise<Feature[]> {
 /** An active goal keeps every feature that it has worked on. */
 export function heldFeatures({ activeLists, goal }: SessionState): Feature[] {
   const held = [...(goal?.state === 'active' ? goal.features : []), ...activeLists.features];
-  return distinct(held).map(({ name, path }) => ({ name, path }));
+  return distinctFeatures(held).map(({ name, path }) => ({ name, path }));
 }
 
 /** Those that may hold this turn. A stopped goal's features do only if the turn wrote to them. */

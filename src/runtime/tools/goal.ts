@@ -11,7 +11,7 @@ import { openTasksWithin } from '../../odd/messages.ts';
 import { countTasks, holdsTurn } from '../../project/lists.ts';
 import { type Citation, citation } from '../../records.ts';
 import { hideCredentials } from '../../shell/secrets.ts';
-import { checkObjective, proposalOf, startOf } from '../commands/goal.ts';
+import { checkObjective, proposalOf, startRecords } from '../commands/goal.ts';
 import { compareFiles } from '../documents/compare.ts';
 import { heldFeatures, knownFeatures, loadLists } from '../session/features.ts';
 import type { Session } from '../session/session.ts';
@@ -46,7 +46,7 @@ export async function createGoal(session: Session, input: unknown): Promise<Tool
 
   const objective = hideCredentials(checked.objective);
   const wasAsked = session.state.turn.request.asksForGoal;
-  session.record(...(wasAsked ? await startOf(session, objective, true) : proposalOf(session, objective)));
+  session.record(...(wasAsked ? await startRecords(session, objective, true) : proposalOf(session, objective)));
   const describe = wasAsked ? words.startedByAgent : words.proposedByAgent;
   session.tell('answer', describe(shorten(oneLine(objective), OBJECTIVE_SHOWN)));
   return getGoal(session);

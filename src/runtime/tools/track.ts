@@ -45,7 +45,7 @@ export async function track(session: Session, input: unknown): Promise<ToolResul
   if (!feature) {
     return refusal('no_document', words.no_document(oneLine(operation.feature)), await listFeatures(session, features));
   }
-  if (operation.op === 'read') return read(session, feature);
+  if (operation.op === 'read') return readTasks(session, feature);
 
   return reviseDocument(session, feature, async (file) =>
     operation.op === 'create' ? create(session, feature, file, operation) : change(session, feature, file, operation),
@@ -63,7 +63,7 @@ async function listFeatures(session: Session, features: Feature[]): Promise<stri
   return lines(...entries) || words.noFeatures;
 }
 
-async function read(session: Session, feature: Feature): Promise<ToolResult> {
+async function readTasks(session: Session, feature: Feature): Promise<ToolResult> {
   const list = await loadList(session, feature);
   if (list.missing || list.problem) return unavailable(feature, list.problem, session.language);
   session.record({ type: 'read', feature });
@@ -100,7 +100,7 @@ async function change(
     return { result: unavailable(feature, 'problem' in file ? file.problem : undefined, language) };
   const list = await listOf(session.store, feature, file.text);
   if (list.problem) return { result: unavailable(feature, list.problem, language) };
-  if (operation.op === 'done') return close(session, list, file.text, operation);
+  if (operation.op === 'done') return closeTasks(session, list, file.text, operation);
   if ('id' in operation) return changeTask(session, list, file.text, operation);
 
   return saving(editDocument(file.text, operation, language), language, (tasks) => {
@@ -156,7 +156,7 @@ function amendedOnPurpose(change: Required<Change>, { feature }: TaskList, reaso
 }
 
 /** All of the tasks close, or none. */
-function close(session: Session, list: TaskList, text: string, { id, evidence }: OperationOf<'done'>): Outcome {
+function closeTasks(session: Session, list: TaskList, text: string, { id, evidence }: OperationOf<'done'>): Outcome {
   const { language } = session;
   const words = oddWords[language].track;
   const handles = [...new Set([id].flat().map((each) => each.trim()))];

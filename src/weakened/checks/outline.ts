@@ -43,7 +43,7 @@ export function outlineOfCode(source: string, isPython: boolean): Entry[] | unde
         const [first] = item as [Token];
         entries.push({
           path,
-          value: item.length === 1 ? unescaped(contentOf(first)) : written(item, source),
+          value: item.length === 1 ? withoutEscapes(contentOf(first)) : written(item, source),
           line: first.line,
         });
       }
@@ -62,7 +62,7 @@ function isLiteralToken(token: Token | undefined): boolean {
   return token?.kind === 'string' || token?.kind === 'number' || /^(true|false)$/.test(token?.text ?? '');
 }
 
-function unescaped(text: string): string {
+function withoutEscapes(text: string): string {
   return text.replace(/\\(["'\\])/g, '$1');
 }
 
@@ -92,7 +92,7 @@ export function outlineOfSections(source: string): Entry[] {
 const QUOTED_ITEM = /"((?:\\.|[^"\\])*)"?|'([^']*)'?|#.*/g;
 
 function quotedIn(text: string): string[] {
-  return [...text.matchAll(QUOTED_ITEM)].map((match) => unescaped(match[1] ?? match[2] ?? ''));
+  return [...text.matchAll(QUOTED_ITEM)].map((match) => withoutEscapes(match[1] ?? match[2] ?? ''));
 }
 
 /** The block style of YAML. An item of a list that is a map has its line for a key, and each line of a text is an entry. */

@@ -30,7 +30,7 @@ const NO_ASSERTION = /^(assertAll|assertSoftly|Multiple|New)$/;
 /** What a chain of calls asserts; undefined if it is no assertion. */
 export function expectationsOfChain(tokens: Token[], links: Link[], typed: boolean): Expectation[] | undefined {
   const wrap = WRAP_OWNER.test(links[0]?.name ?? '') ? 1 : 0;
-  if (WRAPS.test(links[wrap]?.name ?? '')) return wrapped(links.slice(wrap), typed);
+  if (WRAPS.test(links[wrap]?.name ?? '')) return chainExpectations(links.slice(wrap), typed);
 
   // Rust's `.expect("…")` is no matcher.
   const follows = ({ name }: Link) => (FOLLOWS.test(name) && !(typed && name === 'expect')) || FOLLOWS_MOCK.test(name);
@@ -80,7 +80,7 @@ function called({ name, args = [], types }: Link, typed: boolean): Expectation[]
   );
 }
 
-function wrapped([opener, ...rest]: Link[], typed: boolean): Expectation[] | undefined {
+function chainExpectations([opener, ...rest]: Link[], typed: boolean): Expectation[] | undefined {
   const modifier = opener?.args ? undefined : rest.shift();
   const [subject, constraint] = (modifier ?? opener)?.args ?? [];
   if (!opener || !subject || (modifier && !/^(soft|poll)$/.test(modifier.name))) return undefined;

@@ -10,11 +10,11 @@ import { gainsOf } from './gains.ts';
 import { goneCodeOf } from './gone.ts';
 import { codeOf, newScope, type Suite, type Test } from './suite.ts';
 import {
+  bodyText,
   changedDefinitions,
   hasChanged,
   neverRuns,
   type ReadVersion,
-  sourceOf,
   type Version,
   versionsOf,
 } from './versions.ts';
@@ -109,7 +109,7 @@ export function findInTests(suites: SuiteChange[], changes: FileChange[]): Locat
   return [...found, ...focus, ...removals([...old], suites)];
 }
 
-const titleOf = (test: Test) =>
+const testTitle = (test: Test) =>
   [...test.around, test]
     .map(({ name }) => name)
     .filter(Boolean)
@@ -124,8 +124,8 @@ const fullCodeOf = (test: Test) =>
 
 /** What makes two tests the same one, the surest first. */
 const SAME_TEST: ((test: Test) => string)[] = [
-  (test) => `${test.suite.path} ${titleOf(test)} ${sourceOf(test)}`,
-  (test) => `${test.suite.path} ${titleOf(test)}`,
+  (test) => `${test.suite.path} ${testTitle(test)} ${bodyText(test)}`,
+  (test) => `${test.suite.path} ${testTitle(test)}`,
   (test) => `${test.name} ${codeOf(test).join(' ')}`,
   fullCodeOf,
   (test) => codeOf(test).join(' '),

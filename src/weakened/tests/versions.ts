@@ -47,7 +47,7 @@ export function neverRuns({ skips }: Version): boolean {
   return skips.some(({ cause, conditional, before }) => cause === 'skip' && !conditional && !before?.from);
 }
 
-export const sourceOf = (test: Test): string => written(test.body, test.suite.source);
+export const bodyText = (test: Test): string => written(test.body, test.suite.source);
 
 /** The helpers and constants of a file that are not as they were, and those that use them. */
 export function changedDefinitions(before: Suite, after: Suite): Set<string> {
@@ -64,7 +64,7 @@ export function changedDefinitions(before: Suite, after: Suite): Set<string> {
 
 /** Most tests of a changed file are as they were, and need no reading. */
 export function hasChanged(was: Test, now: Test, definitions: Set<string> | undefined): boolean {
-  if (was.collected !== now.collected || sourceOf(was) !== sourceOf(now)) return true;
+  if (was.collected !== now.collected || bodyText(was) !== bodyText(now)) return true;
   const printsOf = (test: Test) => [...test.around, test].map((scope) => printOf(scope, test.suite)).join();
   if (printsOf(was) !== printsOf(now)) return true;
   if (!definitions?.size) return false;

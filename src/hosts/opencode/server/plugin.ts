@@ -19,10 +19,10 @@ async function server(input: { client: Client; directory: string }) {
   if (LOADED in input || isAuditor(process.env)) return {};
   Object.assign(input, { [LOADED]: true });
   const oneShot = isMainThread && process.argv.includes('run');
-  return hooksFor({ client: input.client, directory: input.directory, config: {}, oneShot });
+  return pluginHooks({ client: input.client, directory: input.directory, config: {}, oneShot });
 }
 
-function hooksFor(instance: Instance) {
+function pluginHooks(instance: Instance) {
   const speakerOf = speakers(instance);
   const running = new Set<Promise<unknown>>();
 

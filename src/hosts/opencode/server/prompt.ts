@@ -26,7 +26,7 @@ export async function onMessage({ conversation, agent }: Speaker, { message, par
   // With no visible part it comes from OpenCode or a plugin, as the report of a background subagent does.
   const typed = parts.filter(({ synthetic, ignored }) => !synthetic && !ignored);
   const text = typed.flatMap((part) => part.text ?? []).join('\n');
-  const event = { event: 'prompt', text: instance.oneShot ? unquoted(text) : text } as const;
+  const event = { event: 'prompt', text: instance.oneShot ? withoutQuotes(text) : text } as const;
   conversation.arriving = typed.length > 0 ? send({ conversation }, event) : undefined;
   const reply = conversation.arriving ? withGreeting(conversation, await conversation.arriving) : {};
   conversation.arriving = undefined;
@@ -46,7 +46,7 @@ export async function onMessage({ conversation, agent }: Speaker, { message, par
 }
 
 /** `run` puts quotes around each of its arguments that has a space. */
-function unquoted(text: string): string {
+function withoutQuotes(text: string): string {
   const quoted = process.argv.filter((word) => word.includes(' '));
   return quoted.reduce((rest, word) => rest.replace(`"${word.replaceAll('"', '\\"')}"`, () => word), text);
 }

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createEffect, createSignal } from 'solid-js';
 import { opencodeWords } from '../../../../flows/hosts/opencode.ts';
 import { messageOf, oneLine } from '../../../common/text.ts';
-import { follower } from '../../../reports/follow.ts';
+import { fileWatcher } from '../../../reports/follow.ts';
 import { type ProjectView, viewProject } from '../../../reports/views.ts';
 import { languageAt } from '../../../settings/load.ts';
 import { disk } from '../../../system/disk.ts';
 import type { Api, Session } from './api.ts';
 import { openDialog } from './dialog.ts';
 import { draw } from './draw.ts';
-import { DIALOG_COMMAND, goalView, phaseView, type Row, tasksView } from './views.ts';
+import { DIALOG_COMMAND, goalRows, phaseView, type Row, tasksView } from './views.ts';
 
 /** An event is often several writes. */
 const SETTLE_MS = 30;
@@ -33,7 +33,7 @@ async function tui(api: Api): Promise<void> {
       app_bottom() {
         // This slot is on every screen, so it is the one to notice a change of session.
         createEffect(() => refresh(shownSession(api)?.id));
-        return slot(goalView, { paddingLeft: 2, paddingRight: 2, paddingBottom: 1, onMouseUp: open })();
+        return slot(goalRows, { paddingLeft: 2, paddingRight: 2, paddingBottom: 1, onMouseUp: open })();
       },
     },
   });
@@ -62,7 +62,7 @@ function directoryOf({ state }: Api): string {
 /** Read again when one of its files changes, or `refresh` is called. Nothing runs in between. */
 function liveProject(api: Api) {
   const [project, setProject] = createSignal<ProjectView>();
-  const follow = follower({ change: () => refresh(session), error: complain }, api.lifecycle.signal);
+  const follow = fileWatcher({ change: () => refresh(session), error: complain }, api.lifecycle.signal);
   let session: string | undefined;
   let work = Promise.resolve();
   let isDue = false;

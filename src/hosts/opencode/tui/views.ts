@@ -79,7 +79,7 @@ function taskRows(tasks: Task[], language: Language): Row[] {
 }
 
 /** Under the prompt. */
-export function goalView({ goal, settings, language }: ProjectView): Row[] {
+export function goalRows({ goal, settings, language }: ProjectView): Row[] {
   if (!goal || !settings.goal.enabled) return [];
   const mark = symbol(GOAL_MARKS[goal.state]);
   const state = goal.evaluating ? viewsWords[language].evaluating : describeState(goal, language);
