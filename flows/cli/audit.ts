@@ -35,6 +35,7 @@ const en = {
     noTranscript: 'it is no transcript of an agent that odd knows, or it is cut short',
     missing: 'there is no such file',
     notAFile: 'it is not a plain file; name the transcripts themselves',
+    damaged: 'its database is damaged, or changed while it was read; close the agent and try again',
     forbidden: 'you have no permission to read it',
   },
   next: {
@@ -81,6 +82,7 @@ const es = {
     noTranscript: 'no es una transcripción de un agente que odd conozca, o está cortada',
     missing: 'ese archivo no existe',
     notAFile: 'no es un archivo normal; indica las transcripciones mismas',
+    damaged: 'su base de datos está dañada, o cambió durante la lectura; cierra el agente y vuelve a intentarlo',
     forbidden: 'no tienes permiso para leerlo',
   },
   next: {

@@ -10,7 +10,7 @@ export interface PastSessions {
   /** Where the host keeps them. */
   folder: () => string;
   /** The transcripts that may be of these folders, the oldest first. The caller looks at each one's own folder. */
-  find: (search: Search) => Found[] | Promise<Found[]>;
+  find: (search: Search) => Iterable<Found>;
   /** Asked of a file's rows in turn, until a host knows one. It must keep nothing of the row but a few names. */
   recognise: (row: unknown, file: string, search: Search) => Transcript | undefined;
 }
@@ -21,7 +21,7 @@ export interface Search {
   since: number;
 }
 
-/** A file, or a transcript that the host has to be asked for. */
+/** A file, or a transcript that is no file of its own. */
 export type Found = string | Transcript;
 
 export interface Transcript {
@@ -32,7 +32,7 @@ export interface Transcript {
   parent?: string;
   /** The files of its subagents, where they are kept beside it. */
   subagents?: string[];
-  events: () => Iterable<PastEvent> | Promise<Iterable<PastEvent>>;
+  events: () => Iterable<PastEvent>;
 }
 
 const CHUNK_BYTES = 64 * 1024;
@@ -56,8 +56,10 @@ export function* rowsIn(file: string, unwanted?: RegExp): Iterable<unknown> {
   }
 }
 
-function documentIn(file: string): unknown {
-  return fs.statSync(file).size > MAX_ROW_BYTES ? undefined : parsedRow(fs.readFileSync(file, 'utf8').trim());
+/** Undefined if it is missing, no JSON, or too large to hold. */
+export function documentIn(file: string): unknown {
+  const size = unlessMissing(() => fs.statSync(file).size) ?? Infinity;
+  return size > MAX_ROW_BYTES ? undefined : parsedRow(fs.readFileSync(file, 'utf8').trim());
 }
 
 /** The file is open only while a chunk is read, since a session may have hundreds of subagents. */
@@ -114,11 +116,20 @@ export function* withSubagents(main: Iterable<PastEvent>, subagents: Iterable<Pa
     }
   }
   for (const events of subagents) advance(callsOf(events));
-  for (const event of main) {
-    if (waiting.length > 0) yield* until(event.at);
-    yield event;
+  /** A subagent that makes a call before the agent is next heard of was still at work when it stopped. */
+  let stop: (PastEvent & { event: 'turn_end' }) | undefined;
+  function* before(time: number) {
+    const isAtWork = (waiting.at(-1)?.next.at ?? time) < time;
+    if (stop) yield isAtWork ? { ...stop, waiting: stop.waiting ?? ('subagent' as const) } : stop;
+    stop = undefined;
+    yield* until(time);
   }
-  yield* until(Infinity);
+  for (const event of main) {
+    if (stop || waiting.length > 0) yield* before(event.at);
+    if (event.event === 'turn_end') stop = event;
+    else yield event;
+  }
+  yield* before(Infinity);
 }
 
 export function* callsOf(subagent: Iterable<PastEvent>): Generator<PastEvent> {

@@ -22,7 +22,7 @@ export type PastEvent = { at: number; cwd?: string } & (
   | Told<'tool'>
   | Told<'turn_end'>
   | Told<'cancel'>
-  /** The agent set a subagent to work, whose calls are in another transcript. */
+  /** The agent set a subagent or a script to work, whose calls this transcript does not show. */
   | { event: 'delegation' }
 );
 

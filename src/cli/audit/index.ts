@@ -56,7 +56,7 @@ async function audit(files: string[], { since = 0, all, json }: Options, languag
     const tell = () => progress.tell(() => auditWords[language].progress(done + 1, sessions.length));
     try {
       tell();
-      await add(await open(), tell);
+      await add(open(), tell);
     } catch (error) {
       skipped.push({ file, reason: whyUnread(error, language) });
     }

@@ -30,7 +30,7 @@ export interface Skipped {
 
 export interface Sources {
   /** Each is read only when it is opened. */
-  sessions: { file: string; open: () => Promise<PastSession> }[];
+  sessions: { file: string; open: () => PastSession }[];
   skipped: Skipped[];
   /** Where each agent's sessions were looked for. */
   looked: { title: string; folder: string }[];
@@ -72,7 +72,7 @@ export async function sourcesOfAudit(files: string[], place: Place, since: numbe
   for (const file of files) list(file, readers, { isNamed: true });
   for (const reader of files.length > 0 ? [] : readers) {
     try {
-      for (const found of await reader.find(search)) list(found, [reader]);
+      for (const found of reader.find(search)) list(found, [reader]);
     } catch (error) {
       skipped.push({ file: reader.folder(), reason: whyUnread(error, place.language) });
     }
@@ -108,10 +108,10 @@ function sessionsAmong(all: Listed[], wereNamed: boolean): Sources['sessions'] {
     .filter(({ parent }) => !parent || (wereNamed && !ids.has(parent)))
     .map((main) => ({
       file: main.file,
-      async open() {
+      open() {
         const { host, id, folder, parent } = main;
-        const own = await main.events();
-        const subagents = await Promise.all(subagentsOf(main).map(({ events }) => events()));
+        const own = main.events();
+        const subagents = subagentsOf(main).map(({ events }) => events());
         const root =
           disk.workspace.exists(folder) && realPath(folder) === folder ? findRoot(disk.workspace, folder).root : folder;
         return { host, id, folder, root, events: withSubagents(parent ? callsOf(own) : own, subagents) };
@@ -135,6 +135,7 @@ function isWithin(folders: string[], folder: string): boolean {
 export function whyUnread(error: unknown, language: Language): string {
   const words = auditWords[language].skipped;
   if (hasCode(error, 'ENOENT', 'ENOTDIR')) return words.missing;
+  if (hasCode(error, 'SQLITE_CORRUPT', 'ERR_OUT_OF_RANGE')) return words.damaged;
   if (hasCode(error, 'EISDIR')) return words.notAFile;
   return hasCode(error, 'EACCES', 'EPERM') ? words.forbidden : oneLine(messageOf(error));
 }

@@ -62,3 +62,8 @@ export function commandEndIn(item: unknown): CommandEnd | undefined {
     ran && { exit: ran.exit_code ?? undefined, output: ran.aggregated_output, shell: foreignShell(ran.command[0]) }
   );
 }
+
+/** A long command is reported only when the agent collects it, which would hide the edits made since its start. */
+export function unlessOvertaken(end: CommandEnd, startedAt: number, editedAt: number): CommandEnd {
+  return end.exit === 0 && editedAt > startedAt ? { ...end, exit: undefined } : end;
+}

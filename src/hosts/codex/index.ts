@@ -13,4 +13,5 @@ export const codex: Host = {
   inspect: () => import('./inspect.ts'),
   olderHooks: () => [path.join(codexHome(), HOOKS_FILE)],
   headless: () => import('./headless.ts'),
+  past: () => import('./past.ts'),
 };

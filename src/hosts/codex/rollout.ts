@@ -4,7 +4,7 @@ import type { Usage } from '../../ports.ts';
 import { errorReason } from '../tool-calls.ts';
 import { count, follower, parsedRow, rowsAbout } from '../transcript.ts';
 import { text } from '../translator.ts';
-import { type CommandEnd, commandEndIn } from './calls.ts';
+import { type CommandEnd, commandEndIn, unlessOvertaken } from './calls.ts';
 
 const COMMANDS_KEPT = 100;
 
@@ -113,8 +113,7 @@ export function commandEndOf(id: string, transcript: string | undefined): Comman
   if (!command || !transcript) return undefined;
   const rows = rowsAbout(id, transcript, command.near);
   const end = rows.flatMap((row) => commandEndIn(itemRow.safeParse(row).data?.payload.item) ?? []).at(-1);
-  // A long command is reported only when the agent collects it, which would hide the edits made since its start.
-  return end?.exit === 0 && editedAt > command.startedAt ? { ...end, exit: undefined } : end;
+  return end && unlessOvertaken(end, command.startedAt, editedAt);
 }
 
 interface Totals {

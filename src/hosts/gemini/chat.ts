@@ -1,12 +1,13 @@
 // A payload does not say whether the model answered, who called a tool, or what it cost. The chat's transcript does.
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Transcripts, Usage } from '../../ports.ts';
 import { count, follower, parsedRow, rowsAbout, transcriptsIn } from '../transcript.ts';
 
 // Gemini writes these into the history itself.
 const AFTER_SUMMARY = 'Got it. Thanks for the additional context!';
-const LEFT_PLAN_MODE = 'User has manually exited Plan Mode';
+export const LEFT_PLAN_MODE = 'User has manually exited Plan Mode';
 
 interface Chat {
   /** The model's message, while nothing has come after it. */
@@ -47,6 +48,17 @@ export const chatOf = follower<Chat>('gemini', {}, (chat, row, near) => {
 export function textOf({ id, near }: NonNullable<Chat['reply']>, transcript: string): string {
   const messages = rowsAbout(id, transcript, near).flatMap((row) => messageRow.safeParse(row).data ?? []);
   return messages.findLast((message) => message.id === id)?.content ?? '';
+}
+
+/** What Gemini puts around the words that the user typed. */
+const ADDED = /^<hook_context>[^<]*<\/hook_context>\s*|\s*--- Content from referenced files ---[\s\S]*/g;
+const JOB_NOTICE = '<background_output>';
+
+/** The user's words in a prompt, or our own message. A job's notice has neither. */
+export function typedIn(prompt: string): string | undefined {
+  const typed = prompt.replace(ADDED, '');
+  // When several hooks send the agent back, their reasons are joined, and ours need not be the first.
+  return typed.includes(JOB_NOTICE) ? undefined : (typed.split('\n').find(isOwnMessage) ?? typed);
 }
 
 /** The session's own transcript, and one for each of its subagents. */

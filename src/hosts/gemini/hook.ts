@@ -1,6 +1,5 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { isOwnMessage } from '../../common/own-messages.ts';
 import type { Reply } from '../../events.ts';
 import { languageAt } from '../../settings/load.ts';
 import { notes } from '../../system/cache.ts';
@@ -25,7 +24,7 @@ import {
   translator,
 } from '../translator.ts';
 import { geminiCallEvents, OUR_TOOLS, QUESTION } from './calls.ts';
-import { chatOf, textOf, transcriptsOf } from './chat.ts';
+import { chatOf, textOf, transcriptsOf, typedIn } from './chat.ts';
 import { geminiFolder } from './home.ts';
 import { isPlanning, notePlanMode, planModeShownBy } from './plan-mode.ts';
 
@@ -75,18 +74,12 @@ async function startInMode(input: HookInput): Promise<HostEvent[]> {
   return [sessionStarted(input)];
 }
 
-/** What Gemini puts around the words that the user typed. */
-const ADDED = /^<hook_context>[^<]*<\/hook_context>\s*|\s*--- Content from referenced files ---[\s\S]*/g;
-const JOB_NOTICE = '<background_output>';
-
 function* beforeAgent(input: HookInput): Iterable<HostEvent> {
   const { prompt, timestamp } = z.object({ prompt: z.string(), timestamp: text }).parse(input.payload);
-  const typed = prompt.replace(ADDED, '');
-  if (typed.includes(JOB_NOTICE)) return;
-  // When several hooks send the agent back, their reasons are joined, and ours need not be the first.
-  const ours = typed.split('\n').find(isOwnMessage);
+  const typed = typedIn(prompt);
+  if (typed === undefined) return;
   // There are no turn ids, and no hook for Esc. The time of its message is enough to tell one turn from the next.
-  yield { event: 'prompt', turn: timestamp, text: ours ?? typed };
+  yield { event: 'prompt', turn: timestamp, text: typed };
   yield* newSummary(input);
 }
 

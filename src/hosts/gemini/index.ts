@@ -13,4 +13,5 @@ export const gemini: Host = {
   inspect: () => import('./inspect.ts'),
   olderHooks: () => [path.join(geminiFolder(), SETTINGS_FILE)],
   headless: () => import('./headless.ts'),
+  past: () => import('./past.ts'),
 };

@@ -8,4 +8,5 @@ export const opencode: Host = {
   setup: () => import('./setup.ts'),
   inspect: () => import('./inspect.ts'),
   headless: () => import('./headless.ts'),
+  past: () => import('./past.ts'),
 };
