@@ -253,7 +253,7 @@ const es = {
       next: `${LET_IT_WORK_ES} \`/flow odd use none\` suelta la lista.`,
     },
     recheck: {
-      title: 'el trabajo está en duda',
+      title: 'el resultado está en duda',
       rule: 'No queda nada abierto, pero el registro no respalda una marca o la respuesta. Se pide al agente, una sola vez, que lo compruebe de nuevo.',
       next: LET_IT_WORK_ES,
     },

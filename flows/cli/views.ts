@@ -78,7 +78,7 @@ const es = {
     offInSession:
       'El flujo odd estaba desactivado la última vez que escribiste en esta sesión. Tu próximo mensaje lo activa, salvo que el agente se ejecute con ODD_OFF.',
     fault: (fault) => `No se revisa ningún turno hasta que corrijas esto. ${fault}`,
-    sentBack: (returns) => `de vuelta al trabajo ${returns}`,
+    sentBack: (returns) => `de vuelta ${returns}`,
     held: 'esta sesión',
     moreLists: (lists) => `… y ${count(lists, 'lista más', 'listas más')}`,
     meters: { continuations: 'continuaciones', minutes: 'minutos', tokens: 'tokens' },
