@@ -20,7 +20,7 @@ test('the package holds its bundles, its types, the demo and its papers, and not
     .trim()
     .replaceAll(/^package\//gm, '')
     .split('\n');
-  const rest = files.filter((file) => !/^dist\/.*\.([cm]?js|v8)$|^fixtures\/demo\/|^README\.md$/.test(file));
+  const rest = files.filter((file) => !/^dist\/.*\.([cm]?js|v8)$|^fixtures\/demo\/|^README(\.es)?\.md$/.test(file));
   expect(rest.sort()).toEqual([
     'LICENSE',
     'dist/THIRD-PARTY-NOTICES.txt',
