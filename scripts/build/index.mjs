@@ -24,6 +24,7 @@ if (!(isFresh && process.argv.includes('--if-stale'))) {
   ]);
   fs.rmSync('dist', { recursive: true, force: true });
   await build(bundles);
+  fs.chmodSync('dist/odd.cjs', 0o755);
   await import('./bytecode.mjs');
   fs.writeFileSync(STAMP, digest);
 }

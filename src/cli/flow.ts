@@ -19,7 +19,7 @@ export function define(command: Command, language: Language): void {
         terminal: process.stdin.isTTY === true,
       };
       const { text, result } = await runFlowCommand(disk, typed.join(' '), caller);
-      if (result === 'misuse') command.error(text);
+      if (result === 'misuse') command.showHelpAfterError(false).error(text);
       if (result === 'done') return printText(text);
       printText(text, process.stderr);
       process.exitCode = 1;

@@ -101,13 +101,10 @@ export function inboxView({ rows, unreadable }: Inbox, language: Language, style
 function rowView(row: InboxRow, language: Language, style: Style): string[] {
   const words = inboxWords[language];
   const { state, host = '', headline, details, about, next } = row;
-  const say = (text: string) => {
-    const [, bullet = '', rest = ''] = /^(- )?(.*)$/.exec(text) ?? [];
-    return style.wrap(rest, INDENT + bullet);
-  };
+  const say = (text: string) => style.wrap(text, INDENT);
   const facts = [hostNamed(host)?.title ?? oneLine(host), timeAgo(row.at, language)].filter(Boolean).join(' · ');
   const name = style.paint('strong', oneLine(path.basename(row.project)));
-  const shown = details.slice(0, details.length === LINES_SHOWN[state] + 1 ? undefined : LINES_SHOWN[state]);
+  const shown = firstLines(details, LINES_SHOWN[state]);
   const line = reopeningLine(row);
   const wantsUser = state === 'needs_you' || state === 'stopped';
   return [
@@ -120,6 +117,13 @@ function rowView(row: InboxRow, language: Language, style: Style): string[] {
       : say(style.paint('quiet', oneLine(`${row.project} · ${words.session(row.id)}`)))),
     ...(next ? say(style.paint('quiet', next)) : []),
   ];
+}
+
+/** One line more takes no more room than saying that there is one, and a heading needs a line under it. */
+function firstLines(details: string[], most: number): string[] {
+  const endsInHeading = details[most - 1]?.endsWith(':') === true;
+  const count = most + Number(endsInHeading);
+  return details.length === count + 1 ? details : details.slice(0, count);
 }
 
 /** As many lines as fill the window, counting the rows that a wrapped line takes. */

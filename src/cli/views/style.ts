@@ -25,7 +25,11 @@ const truncate = remembered((line: string, room: number) => {
   // The library keeps a wide character of which only half fits.
   return stringWidth(cut) > room ? cliTruncate(line, room - 1) : cut;
 });
-const fold = remembered((text: string, room: number) => wrapAnsi(text, room, { hard: true }));
+const fold = remembered((text: string, room: number) => {
+  // A command is easier to read, and to copy, on one line.
+  const bound = text.replace(/`[^`]+`/g, (code) => (code.length < room ? code.replaceAll(' ', '\u00a0') : code));
+  return wrapAnsi(bound, room, { hard: true }).replaceAll('\u00a0', ' ');
+});
 
 export type Style = ReturnType<typeof createStyle>;
 
@@ -47,8 +51,9 @@ export function createStyle({ width, colour }: { width: number; colour: boolean 
     /** Brings out what stands in backticks. */
     prose: (text: string) => text.replace(/`[^`]+`/g, (code) => paint('code', code)),
 
-    /** The text after `lead`, with its further lines aligned under its first. */
-    wrap(text: string, lead = ''): string[] {
+    /** The text after `lead`, with its further lines aligned under its first, past any bullet. */
+    wrap(whole: string, before = ''): string[] {
+      const [lead, text] = whole.startsWith('- ') ? [`${before}- `, whole.slice(2)] : [before, whole];
       const indent = widthOf(lead);
       const room = Math.max(width - indent, NARROWEST_TEXT);
       const lines = fits(text, room) ? [text] : fold(text, room).split('\n');
