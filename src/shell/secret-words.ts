@@ -48,6 +48,8 @@ const PASSWORD_OPTIONS = [
 /** After these come the name of a setting and its value. */
 const SETTERS = wordSet('set setx setenv config --global --local');
 
+const LOG_IN_BY_TOKEN = wordSet('vault bao');
+
 export function namesSecret(name: string): boolean {
   const words =
     name
@@ -91,6 +93,7 @@ function followsSecretName(earlier: string, previous: string, word: string): boo
   if (word.includes(':') && /^(-[a-zA-Z]*[uU]|-a|--(proxy-)?user)$/.test(previous)) {
     return /^[^:]*:[^:/]/.test(word) && !/^(\d+|\$[^:]*):(\d+|\$.*)$/.test(word);
   }
+  if (previous === 'login' && LOG_IN_BY_TOKEN.has(earlier)) return !/^-|=/.test(word);
   const isName = previous.startsWith('-') || previous.includes('_') || SETTERS.has(earlier);
   if (!isName || !namesSecret(previous) || /^(--|-[a-zA-Z]$)/.test(word)) return false;
   // "set token lifetime" is prose, unlike `set api_token abc` and `set token a1b2`.

@@ -27,7 +27,7 @@ const SHAPES = [
   /(\bbearer )(?=[a-z-]{0,200}[\d_.~+/=])[\w.~+/=-]{8,}/gi,
   /(\bConvertTo-SecureString (?:-String )?["'])[^"']+/gi,
   /(-stdin <<< ?)[^\s`"']+/g,
-  /(\b(?:identified by|(?:with|encrypted|set) password) \\?')[^'\\]+/gi,
+  /(\b(?:identified by|(?:with|encrypted|set|login|(?:user|role) \S{1,64}) password) \\?')[^'\\]+/gi,
   /()(?<![\w.-])(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[a-z]-|xapp-|[sr]k_(?:live|test)_|whsec_|(?:npm|hf|gsk|sbp|r8)_(?![a-z]+_)|pypi-Ag|do[opr]_v1_|shp(?:at|ss)_|lin_api_|dckr_pat_|hvs\.|SG\.|ya29\.|GOCSPX-|AGE-SECRET-KEY-|A[KS]IA|AIza|eyJ|(?:sk|xai)-(?=[\w-]{0,60}[\dA-Z]))[\w.-]{16,}/g,
 ];
 const ECHOED = /(\b(?:echo|printf) (?:-n |'%s' |"%s" )?)([^|;&\n]{1,500}?)(?= ?\|([^|;&\n]{1,200}))/g;

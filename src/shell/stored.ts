@@ -167,7 +167,7 @@ function commandWords(command: Command, reading: Reading): [SyntaxNode, string][
   const invocation = invocationOf(command);
   const words = command.name ? [command.name, ...command.args] : [];
   const script = innerScript(invocation, command);
-  const isEcho = reading.policy.hidesEchoed && /^(echo|printf)$/.test(invocation.program);
+  const isEcho = /^(echo|printf)$/.test(invocation.program) && (reading.policy.hidesEchoed || fillsSecretFile(command));
   // After `env`, `sudo` and the like, `name=value` sets a variable whatever its letter case.
   const programAt = /^(env|export|set)$/.test(invocation.program)
     ? words.length
@@ -186,6 +186,19 @@ function commandWords(command: Command, reading: Reading): [SyntaxNode, string][
     const variable = start && losesValue(name, value.slice(start.length), reading.policy) ? start.length : undefined;
     return [word, hiddenWord(word, secret ?? variable, reading, variable !== undefined)];
   });
+}
+
+/** As `echo abc > .token` and `echo abc > db_password.txt` do. */
+function fillsSecretFile({ redirects }: Command): boolean {
+  const files = redirects.flatMap((each) => ('target' in each && each.target ? [each.target.value] : []));
+  return files.some((file) =>
+    namesSecret(
+      file
+        .replace(/\.txt$/, '')
+        .split('/')
+        .at(-1) ?? '',
+    ),
+  );
 }
 
 const VARIABLE = /^(?:--[\w-]+=)?([A-Za-z_]\w*)=/;

@@ -63,6 +63,8 @@ const WITH_CREDENTIAL = lines(String.raw`
   psql postgres://me:hunter2@db/app
   psql "host=db password=hunter2"
   psql -c "ALTER USER me WITH PASSWORD 'hunter2'"
+  psql -c "ALTER USER me PASSWORD 'hunter2'"
+  vault login hunter2
   git clone https://hunter2@example.com/a.git
   a "Server=db;Pwd=hunter2;"
   a https://hooks.slack.com/services/T0/B0/hunter2
@@ -161,6 +163,8 @@ test('arguments keep their places', () => {
 describe('a stored line', () => {
   const WITH_VALUE = [
     'A=hunter2 npm test',
+    "printf '%s' hunter2 > .token",
+    'echo hunter2 > secrets/db_password.txt',
     'a=(x hunter2); b',
     'export A="$B hunter2"',
     'make test A=hunter2',
