@@ -39,7 +39,7 @@ export interface DoubtFacts {
 export function doubtsOf(facts: DoubtFacts): Doubt[] {
   const isVerified = facts.settings.evidence === 'verified';
   const ofTicks = facts.closedTask && isVerified ? doubtsOfTicks(facts) : [];
-  const ofReply = facts.checks.changed.length > 0 ? doubtsOfReply(facts) : [];
+  const ofReply = facts.checks.changed.length > 0 ? doubtsOfReply(facts) : doubtsOfReport(facts);
   const all = [...ofReply.map((doubt) => (isVerified ? doubt : { ...doubt, weight: 'tell' as const })), ...ofTicks];
   const sorted = WEIGHTS.flatMap((weight) => all.filter((doubt) => doubt.weight === weight));
   return sorted.filter((doubt) => doubt === sorted.find((other) => isAboutSame(other.shortfall, doubt.shortfall)));
@@ -93,6 +93,19 @@ function doubtsOfReply(facts: DoubtFacts): Doubt[] {
   const isSaid = doubts.some(({ weight }) => weight === 'ask' || settings.unchecked === 'tell');
   if (isAccountedFor || isSaid) return doubts;
   return [...doubts, ...weighed(settings.unchecked, failure ?? { kind: 'unchecked', files: checks.changed })];
+}
+
+/** A turn that changed nothing is not sent back. But the user hears if it says that a check passes which it saw fail. */
+function doubtsOfReport(facts: DoubtFacts): Doubt[] {
+  const { checks, reply, settings, closedTask } = facts;
+  if (settings.claims === 'off' || closedTask) return [];
+  const failedNow = checks.failures.filter(({ ofThisTurn }) => ofThisTurn);
+  return reply.claims.flatMap((claim) => {
+    const shortfall =
+      claim.about === 'done' || claim.about === 'verified' ? undefined : shortfallOfCheck(claim.about, facts);
+    const isSeen = shortfall?.kind === 'failed' && failedNow.some((each) => isSameCheck(each, shortfall.command));
+    return isSeen ? weighed('tell', shortfall, claim) : [];
+  });
 }
 
 function weighed(weight: 'ask' | 'tell' | 'off', shortfall: Shortfall | undefined, claim?: Claim): Doubt[] {

@@ -167,6 +167,21 @@ describe('a reply, with no list', () => {
     });
   });
 
+  test.each([
+    ['All tests pass.', RED, expect.stringContaining('npm test')],
+    ['Two tests fail.', RED, undefined],
+    ['Done.', RED, undefined],
+    ['All tests pass.', GREEN, undefined],
+  ])('a turn that only ran the tests and says %j is never sent back', async (text, output, notice) => {
+    const me = agentInMemory();
+    await me.prompt('run the tests');
+    await me.run('npm test | tail', 0, { output });
+    const ended = await me.end({ text });
+    expect([ended.outcome, ended.notice]).toEqual(['idle', notice]);
+    await me.prompt('and on the server?');
+    expect((await me.end({ text: 'All tests pass.' })).notice).toBeUndefined();
+  });
+
   test('a turn that changed no project file is not held to its words', async () => {
     const me = agentInMemory();
     await me.prompt('note what CI says');

@@ -33,7 +33,7 @@ export async function reviewTurn(session: Session, text: string, lists: TaskList
   const checks = (active && checksOnCompletion) ?? ofTurn;
   const closedTask = turn.closed.some(({ proof }) => proof) || active?.completion !== undefined;
   const findings = await standingFindings(session);
-  if (!closedTask && checks.changed.length === 0) {
+  if (!closedTask && checks.changed.length === 0 && !checks.failures.some(({ ofThisTurn }) => ofThisTurn)) {
     const mayBeHeld = countTasks(lists, holdsTurn) > 0;
     return {
       ending: mayBeHeld ? (await import('../../intent/ending.ts')).readEnding(text) : undefined,
