@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { digest } from '../../common/digest.ts';
 import { lines } from '../../common/text.ts';
 import type { Reply, Waiting } from '../../events.ts';
-import { cache, notes } from '../../system/cache.ts';
+import { notes } from '../../system/cache.ts';
 import { disk } from '../../system/disk.ts';
 import { isRunning } from '../agent-process.ts';
 import { type HookInput, type HostEvent, inform, notDelivered, tellUser, text } from '../translator.ts';
@@ -77,7 +77,7 @@ export async function continueIfServed(reply: Reply, input: HookInput, send: (ev
 }
 
 /** The process that last served each session. Stop is a command hook, so it runs even when that one does not. */
-const servers = cache<number>('claude-server');
+const servers = notes<number>('claude-server');
 
 let lastNoted: string | undefined;
 
