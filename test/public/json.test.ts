@@ -2,6 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { auditStage, FALSE_CLAIM } from '../audit/stage.ts';
+import { claude } from '../audit/transcripts.ts';
 import { createSandbox } from '../hosts/harness/sandbox.ts';
 
 /** One line a key, with every type that it has in these samples. */
@@ -90,4 +92,9 @@ test('odd run', async () => {
   const complete = run();
   expect([unready.outcome, complete.outcome]).toEqual(['failed', 'complete']);
   await pin('run', [unready, complete]);
+});
+
+test('odd audit', async () => {
+  const { keep, json } = auditStage();
+  await pin('audit', [json(...keep(claude, FALSE_CLAIM), 'missing.jsonl')]);
 });
