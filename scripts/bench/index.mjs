@@ -185,3 +185,5 @@ for (const [title, name, baseline, target] of CASES) {
   );
   if (!(ratio <= target)) process.exitCode = 1;
 }
+
+await import('./audit.mjs');

@@ -23,7 +23,7 @@ import type { PastSession } from '../../reports/audit.ts';
 import { disk } from '../../system/disk.ts';
 import { realPath } from '../../system/files.ts';
 
-export interface Skipped {
+interface Skipped {
   file: string;
   reason: string;
 }
