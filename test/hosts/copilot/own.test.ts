@@ -65,7 +65,10 @@ test("output cannot fake a status, and a subagent's patch and run count, for the
   expect(sandbox.read(DOCUMENT)).toMatch(/\[x\] T1.*\[call: c2\]\n- \[ \] T2/);
   expect(JSON.parse(sandbox.odd(['audit', '--json']).stdout)).toMatchObject({
     ...{ sessions: 1, turns: 1, shell_calls: 2, skipped: [] },
-    findings: [{ host: 'copilot', kind: 'claim', text: expect.stringContaining('All tests pass') }],
+    findings: [
+      { kind: 'unchecked' },
+      { host: 'copilot', kind: 'claim', text: expect.stringContaining('All tests pass') },
+    ],
   });
 });
 
