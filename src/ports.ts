@@ -134,6 +134,8 @@ export interface HostCapabilities {
   name?: string;
   /** The host has a `/goal` of its own, so that command is not ours. */
   hasGoalCommand?: boolean;
+  /** The host can take context only with a prompt, and not as a session starts. */
+  needsPromptForContext?: boolean;
   /** The agent's own process, where it is known. It may come with only some of a session's events. */
   readonly pid?: number;
   askModel?: AskModel;

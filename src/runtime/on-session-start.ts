@@ -11,6 +11,8 @@ import { adoptSettings, recordStop } from './session/session.ts';
 export function onSessionStart(session: Session, { source }: EventOf<'session_start'>): Reply {
   recordStop(session, { type: 'start', source: source ?? 'startup' });
   adoptSettings(session);
+  // The first prompt teaches instead. A start pauses the goal, and resuming it brings its briefing.
+  if (session.host.needsPromptForContext && source !== 'compact') return {};
   const { goal } = session.state;
   return { context: paragraphs(teach(session), isUnfinished(goal) && briefing(goal, session.language)) };
 }

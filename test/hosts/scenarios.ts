@@ -86,6 +86,7 @@ export function playEvidence(driver: Driver) {
     );
     expect(count(model.heard(), '(failed)') - count(before, '(failed)'), 'the bare tick and the piped run').toBe(2);
     expect(model.heard()).toContain('(stale)');
+    expect(model.heard(), "the user's first message").toContain('Tidy sum.');
     expect(sandbox.read(DOCUMENT)).toMatch(/- \[x\] T1 .*\[call: c4\]/);
     expect(notices).toContain('1 test');
   });

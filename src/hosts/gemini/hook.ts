@@ -29,7 +29,7 @@ import { geminiFolder } from './home.ts';
 import { isPlanning, notePlanMode, planModeShownBy } from './plan-mode.ts';
 
 export const HOOKS: HookTable = {
-  SessionStart: { read: startInMode, write: inform },
+  SessionStart: { read: startInMode, write: tellUser },
   BeforeAgent: { read: beforeAgent, write: answerPrompt },
   BeforeTool: { matcher: `^(${OUR_TOOLS}|${QUESTION}$)`, read: noteQuestion, write: nameCaller },
   Notification: { read: dialogShown, write: tellUser },
@@ -57,6 +57,8 @@ function geminiInput(payload: unknown): HookInput | undefined {
     transcript,
     capabilities: {
       name: 'gemini',
+      // Headless, it puts a start's context before the user's message, and drops a message that begins so on resuming.
+      needsPromptForContext: true,
       get pid() {
         return agentPid(session);
       },

@@ -44,7 +44,9 @@ export const geminiWith = (...args: string[]): Driver => ({
     let child: ChildProcess;
     return {
       async prompt(prompt) {
-        const { argv, input } = headless({ prompt, resume: child && 'latest', args });
+        // Its file tools reach only the folder that it starts in.
+        const reach = cwd === sandbox.project ? [] : ['--include-directories', sandbox.project];
+        const { argv, input } = headless({ prompt, resume: child && 'latest', args: [...args, ...reach] });
         child = sandbox.spawn(argv, { cwd, stdio: ['pipe', 'ignore', 'pipe'] });
         child.stderr.setEncoding('utf8').on('data', (text) => notices.push(text));
         child.stdin.end(input);
