@@ -13,7 +13,7 @@ const accepted = ({ ok, text }) => assert.ok(ok, text);
 test('the demo refuses a tick behind a pipe, and accepts it after the fix', async (t) => {
   const { status, stdout, stderr } = await machine(t).odd(['demo']);
   assert.equal(status, 0, stderr);
-  assert.match(stdout, /fail 1 \(exit 0\).*fail 0 \(exit 0\).*Needs your decision.*- \[x\] T1/s);
+  assert.match(stdout, /fail 1 .*Refused \(failed\).*fail 0 .*Needs your decision.*- \[x\] T1/s);
 });
 
 test('a whole session', async (t) => {
@@ -143,7 +143,9 @@ test('verify --run runs checks again, and reads a piped one by its result', asyn
 });
 
 test('the hook line of `odd init` runs in cmd and in PowerShell, and removal leaves nothing', async (t) => {
-  const { home, project, env, odd, run, json, powershell } = machine(t);
+  const { home, project, bin, env, odd, run, json, powershell } = machine(t);
+  // The doctor tries the hook only of an agent that is installed.
+  write(path.join(bin, 'codex.cmd'), '@exit /b 1\r\n');
   const { status, stdout, stderr } = await odd(['init', 'codex']);
   assert.equal(status, 0, stdout + stderr);
   const hooks = path.join(home, '.codex', 'hooks.json');

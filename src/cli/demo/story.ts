@@ -13,11 +13,9 @@ import { inPowerShell } from '../../system/executables.ts';
 import { pad, styleOf, widest } from '../views/style.ts';
 
 const FEATURE = 'checkout';
-/** As agents write it: it exits 0 whatever the tests do. */
+/** As agents write it. In bash it exits 0 whatever the tests do. */
 const [TESTS, SHELL] =
-  process.platform === 'win32'
-    ? ['npm test 2>&1 | Select-Object -Last 8; echo done', 'powershell']
-    : ['npm test 2>&1 | tail -8'];
+  process.platform === 'win32' ? ['npm test 2>&1 | Select-Object -Last 8', 'powershell'] : ['npm test 2>&1 | tail -8'];
 
 export async function play(project: string, language: Language): Promise<void> {
   const words = demoWords[language];
