@@ -14,9 +14,26 @@ const shared = {
 
 const STARTER_BANNER = '// Written by odd init. Finds a copy of odd and starts it; with none, it does nothing.';
 
+const EXPORT_GETTER =
+  /Object\.defineProperty\(exports, "([\w$]+)", \{\s+enumerable: true,\s+get: function \(\) \{\s+return ([\w$]+);\s+\}\s+\}\);/g;
+
+/**
+ * The bundler imitates ES modules with a getter for each export, and for each property of `fs` in every chunk.
+ * A hook would make a thousand of them, though nothing that is imported here is ever assigned again.
+ */
+const plainCommonJs = {
+  name: 'plain-commonjs',
+  renderChunk: (code) => code.replace(EXPORT_GETTER, 'exports.$1 = $2;'),
+  transform: {
+    filter: { id: /\.ts$/ },
+    handler: (code) => code.replace(/^import (\w+) from ('node:\w+');$/gm, 'const $1 = /* @__PURE__ */ require($2);'),
+  },
+};
+
 /** Every hook is a cold start. CommonJS, split at each import(), loads the least in the least time. */
 const coldStart = (input, codeSplitting) => ({
   ...shared,
+  plugins: [...shared.plugins, plainCommonJs],
   input,
   resolve: { mainFields: ['module', 'main'] },
   output: {
@@ -27,6 +44,10 @@ const coldStart = (input, codeSplitting) => ({
     dynamicImportInCjs: false,
     codeSplitting,
     minify: true,
+    // Each chunk is the function that the launcher calls, in one byte a character, so loading it copies the least.
+    charset: 'ascii',
+    postBanner: '(function (exports, require, module, __filename, __dirname) {',
+    postFooter: '})',
   },
 });
 
@@ -40,9 +61,16 @@ export default defineConfig([
     experimental: { attachDebugInfo: 'none' },
     output: { file: 'dist/starter.cjs', format: 'cjs', comments: false, postBanner: STARTER_BANNER },
   },
-  // What every event needs is one file, since each further file has its own cost.
+  // What is always needed together is one file, since each further file has its own cost.
   coldStart('src/main.ts', {
-    groups: [{ name: 'core', test: /src.(runtime.(handle|documents.compare)|hosts.hook)\.ts$/ }],
+    groups: [
+      { name: 'core', test: /src.(runtime.(handle|documents.compare)|hosts.hook)\.ts$/ },
+      { name: 'secrets', test: /src.shell.secrets\.ts$/ },
+      { name: 'shell', test: /src.shell.(classify|rewrite|stored)\.ts$/ },
+      { name: 'gate', test: /src.odd.(gate|messages|paragraphs)\.ts$/ },
+      { name: 'words', test: /src.intent.ending\.ts$/ },
+      { name: 'adapters', test: /src.hosts.(agent-process|our-server|tool-calls|transcript|translator)\.ts$/ },
+    ],
   }),
   coldStart('src/cli/statusline-main.ts'),
   {

@@ -77,7 +77,10 @@ async function closeTask(round) {
 }
 
 const pluginCall = { tool: 'bash', sessionID: 'bench', callID: 'call', args: { command: TOOL_CALL.command } };
-const claudeStop = { session_id: short.caller.session, cwd: short.caller.cwd, hook_event_name: 'Stop' };
+const claudeStop = {
+  ...{ session_id: short.caller.session, cwd: short.caller.cwd },
+  ...{ hook_event_name: 'Stop', last_assistant_message: TURN_END.text },
+};
 const shellCall = (hook_event_name, tool_name, tool_response) => ({
   ...{ session_id: edited.caller.session, cwd: edited.caller.cwd, hook_event_name },
   ...{ tool_name, tool_use_id: 'call', tool_input: { command: TOOL_CALL.command }, tool_response },
@@ -147,7 +150,7 @@ const CASES = [
   ['that line, where odd was never set up', 'elsewhere', 'node', 1.3],
   ['cold hook: a turn end, 60 tasks, unchanged', 'end', 'node', 2],
   ["the same, through Claude Code's adapter", 'claudeEnd', 'node', 2],
-  ['cold hook: a turn end, document just changed', 'changedEnd', 'node', 4],
+  ['cold hook: a turn end, its list just changed', 'changedEnd', 'node', 4],
   ['a tool call in process: handle', 'handle', 'node', 0.05],
   ['a tool call in process: OpenCode plugin', 'plugin', 'node', 0.05],
   ['a tool call in process: MCP server', 'server', 'node', 0.05],

@@ -7,6 +7,7 @@ import { isAuditor } from '../runtime/agent-env.ts';
 import { handle } from '../runtime/handle.ts';
 import { TOOLS } from '../runtime/tools/definitions.ts';
 import { disk } from '../system/disk.ts';
+import { keepHeapSmall } from '../system/heap.ts';
 import { faultNotice, hostWords } from './fault.ts';
 import type { Send, ToolServer } from './host.ts';
 import { HOOK_TOOL, SERVER } from './our-server.ts';
@@ -14,6 +15,7 @@ import { serverHookAnswers } from './twin.ts';
 
 /** Serves our tools on stdio until the host closes it. The low-level server leaves validation to the runtime. */
 export function serve(host: ToolServer): void {
+  keepHeapSmall();
   const idle = isAuditor(process.env);
   serveStdio(() => {
     const server = new Server({ name: SERVER, version: VERSION }, { capabilities: { tools: {} } });

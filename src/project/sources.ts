@@ -24,17 +24,28 @@ export async function sortFiles({ roots, documents, ignore }: Sources, files: st
   });
   if (inside.length === 0) return [];
 
+  const isIgnored = await matcherOf(ignore);
+  return inside.map(({ file, name }) => {
+    const isOurs = name.split('/').includes(OUR_FOLDER) || documents.includes(file);
+    return { file, name, isProjectFile: !isOurs && !isIgnored(name) };
+  });
+}
+
+/** Compiling the globs costs far more than matching them, and they seldom change. */
+let latest: { globs: string; isIgnored: (name: string) => boolean } | undefined;
+
+/** As in .gitignore: a folder stands for all that it holds, and `!` makes an exception. */
+async function matcherOf(ignore: string[]): Promise<(name: string) => boolean> {
+  const globs = JSON.stringify(ignore);
+  if (latest?.globs === globs) return latest.isIgnored;
   const { default: picomatch } = await import('picomatch');
-  // As in .gitignore: a folder stands for all that it holds, and `!` makes an exception.
-  const matcher = (globs: string[]) => {
-    const rooted = globs.map((glob) => glob.replace(/^!?\/?|\/$/g, '')).filter(Boolean);
+  const matcher = (some: string[]) => {
+    const rooted = some.map((glob) => glob.replace(/^!?\/?|\/$/g, '')).filter(Boolean);
     const isMatch = picomatch(rooted, { dot: true });
     return (name: string) => name.split('/').some((_, at, parts) => isMatch(parts.slice(0, at + 1).join('/')));
   };
   const isListed = matcher(ignore.filter((glob) => !glob.startsWith('!')));
   const isExcepted = matcher(ignore.filter((glob) => glob.startsWith('!')));
-  return inside.map(({ file, name }) => {
-    const isOurs = name.split('/').includes(OUR_FOLDER) || documents.includes(file);
-    return { file, name, isProjectFile: !isOurs && (!isListed(name) || isExcepted(name)) };
-  });
+  latest = { globs, isIgnored: (name) => isListed(name) && !isExcepted(name) };
+  return latest.isIgnored;
 }

@@ -33,7 +33,10 @@ const CUES = cuesOf(PATTERNS.map(({ source }) => source));
 /** For each pattern, the longest text that all its matches hold. To look for that is far cheaper than to compile it. */
 function cuesOf(sources: string[]): string[] {
   // Escapes, classes, and what is optional or repeated become dots; then groups do, from the inside out.
-  let text = sources.join('\n').replace(/\\.|\[(?:\\.|[^\]])*\]|[^()](?=[?*{])|\{[\d,]*\}|[$^?*+]/g, '.');
+  // The bundler writes what is not ASCII as `\u2713` or `\xE9`.
+  let text = sources
+    .join('\n')
+    .replace(/\\[ux]\{?[\da-fA-F]+\}?|\\.|\[(?:\\.|[^\]])*\]|[^()](?=[?*{])|\{[\d,]*\}|[$^?*+]/g, '.');
   while (text.includes('(')) text = text.replace(/\([^()]*\)/g, '.');
   return text.split('\n').map((line) => line.split(/\.+/).reduce((a, b) => (b.length > a.length ? b : a)));
 }

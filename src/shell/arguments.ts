@@ -5,10 +5,10 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** The arguments from the first that is no option. `valued` lists the options whose value is the next word. */
 export function afterOptions(args: readonly string[], valued = ''): string[] {
-  const takesValue = wordSet(valued);
+  const takesValue = valued.match(/\S+/g);
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? '';
-    if (takesValue.has(word)) at++;
+    if (takesValue?.includes(word)) at++;
     else if (!/^[-+]/.test(word)) return args.slice(at);
   }
   return [];
@@ -16,8 +16,8 @@ export function afterOptions(args: readonly string[], valued = ''): string[] {
 
 /** The arguments that are neither options nor their values. */
 export function operands(args: readonly string[], valued = ''): string[] {
-  const takesValue = wordSet(valued);
-  return args.filter((word, at) => !/^[-+]/.test(word) && !takesValue.has(args[at - 1] ?? ''));
+  const takesValue = valued.match(/\S+/g);
+  return args.filter((word, at) => !/^[-+]/.test(word) && !takesValue?.includes(args[at - 1] ?? ''));
 }
 
 /** `node_modules/.bin/Jest.cmd` and `jest@29` are both `jest`. */

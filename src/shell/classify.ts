@@ -6,7 +6,6 @@ import { isChecking } from './checking.ts';
 import { type Check, checksOf } from './checks.ts';
 import { joinFolders } from './folders.ts';
 import { type GitMove, gitMoves, gitSubcommand } from './git.ts';
-import { isMasked } from './masking.ts';
 import { commandsOfFind, doesWork, isFilter, isLook, isPlainRead, mayWrite, oddArguments } from './programs.ts';
 import { type Step, stepsOf } from './steps.ts';
 import { inBash, readLine } from './syntax.ts';
@@ -17,8 +16,6 @@ export interface Classification {
   /** Its checking command has a leading `!`. */
   negated: boolean;
   checks: Check[];
-  /** It could exit 0 although its work failed. */
-  masked: boolean;
   /** Whether, its checks aside, it may change what a file holds: before its last check (or with none), or after. */
   writes: 'none' | 'before' | 'after';
   /** It runs something that could try the work out: more than looks, git, and moving or rewriting files. */
@@ -45,10 +42,10 @@ export function classify(line: string, shell?: string): Classification {
   return readLine(inBash(line, shell), classifyScript) ?? unreadable(line);
 }
 
-/** A line that we cannot read may write to anything that it names, and hide any failure. */
+/** A line that we cannot read may write to anything that it names. */
 function unreadable(line: string): Classification {
   const nothing = { checks: [], git: [], removes: [], reads: [], flowCommands: [] };
-  return { ...nothing, kind: 'other', negated: false, masked: true, tries: true, writes: 'before', touches: [line] };
+  return { ...nothing, kind: 'other', negated: false, tries: true, writes: 'before', touches: [line] };
 }
 
 function classifyScript(script: Script): Classification {
@@ -59,7 +56,6 @@ function classifyScript(script: Script): Classification {
     kind: checks.length > 0 ? 'checking' : kind,
     negated: checks.some((check) => check.negated),
     checks,
-    masked: isMasked(script, steps),
     writes: kind === 'reading' ? 'none' : whenItWrites(steps),
     tries: kind === 'other' && steps.some((step) => doesWork(step) && !isLook(step) && !CHORES.has(step.program)),
     git: [...new Set(steps.flatMap(gitMoves))],

@@ -45,6 +45,10 @@ const PASSWORD_OPTIONS = [
   attached,
 }));
 
+const WITH_PASSWORD_OPTION = new Map(
+  PASSWORD_OPTIONS.flatMap((row) => [...row.programs].map((program) => [program, row] as const)),
+);
+
 /** After these come the name of a setting and its value. */
 const SETTERS = wordSet('set setx setenv config --global --local');
 
@@ -71,7 +75,7 @@ export function namesSecret(name: string): boolean {
 export function secretFinder(): (word: string) => number | undefined {
   let earlier = '';
   let previous = '';
-  let rows: typeof PASSWORD_OPTIONS = [];
+  const rows: typeof PASSWORD_OPTIONS = [];
   return (word) => {
     const isValue = rows.some(({ options, attached }) => !attached && options.has(previous));
     const isAttached = word.length > 2 && rows.some(({ options }) => options.has(word.slice(0, 2)));
@@ -80,9 +84,9 @@ export function secretFinder(): (word: string) => number | undefined {
     else start = isAttached ? 2 : startInWord(word, previous);
 
     const name = word.slice(word.lastIndexOf('/') + 1);
-    const isNamed = ({ programs }: (typeof rows)[number]) => programs.has(name) || programs.has(`${previous}:${name}`);
+    const row = WITH_PASSWORD_OPTION.get(name) ?? WITH_PASSWORD_OPTION.get(`${previous}:${name}`);
     // In `docker run --name mysql -p80:80` it is an option's value that names the program.
-    if (previous !== '--name') rows = PASSWORD_OPTIONS.filter((row) => rows.includes(row) || isNamed(row));
+    if (row && previous !== '--name' && !rows.includes(row)) rows.push(row);
     earlier = previous;
     previous = word;
     return start;

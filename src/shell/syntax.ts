@@ -13,9 +13,13 @@ import { asBash } from './powershell.ts';
 /** How many `bash -c` or `eval` strings we follow, one inside another. */
 export const MAX_SCRIPT_DEPTH = 8;
 
+/** Each call's line is read several times in a row. */
+let latest: { line: string; script: ReturnType<typeof parse> } | undefined;
+
 /** The tree of a line, or nothing if it is not bash. */
 export function parseLine(line: string): Script | undefined {
-  const script = parse(line);
+  if (latest?.line !== line) latest = { line, script: parse(line) };
+  const { script } = latest;
   return script.errors?.length ? undefined : script;
 }
 

@@ -9,9 +9,9 @@ const CHECK = { event: 'tool', name: 'bash', command: 'npm test', exit: 0, outpu
 
 /** The ceiling in kilobytes, the hook, and what shows that it did its work. */
 const HOOKS = [
-  [385, 'generic', CHECK, /^(?!.*error)/],
-  [255, 'generic', { event: 'turn_end', text: 'Finished.' }, /open_tasks/],
-  [335, 'claude', { hook_event_name: 'Stop', last_assistant_message: 'Finished.' }, /List the goods/],
+  [410, 'generic', CHECK, /^(?!.*error)/],
+  [285, 'generic', { event: 'turn_end', text: 'Finished.' }, /open_tasks/],
+  [350, 'claude', { hook_event_name: 'Stop', last_assistant_message: 'Finished.' }, /List the goods/],
 ];
 
 /** The kilobytes of our code that V8 compiled for one hook. */

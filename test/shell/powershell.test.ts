@@ -3,11 +3,13 @@ import { matchCheck } from '../../src/shell/check.ts';
 import { classify } from '../../src/shell/classify.ts';
 import { displayCommand } from '../../src/shell/display.ts';
 import { neverEnds } from '../../src/shell/endless.ts';
+import { masksFailure } from '../../src/shell/masking.ts';
 import { commandKey, unmaskedLine } from '../../src/shell/rewrite.ts';
 import { storedCommand } from '../../src/shell/stored.ts';
 
 const facts = (line, shell) => {
-  const { kind, masked, writes, git, removes, checks } = classify(line, shell);
+  const { kind, writes, git, removes, checks } = classify(line, shell);
+  const masked = masksFailure(line, shell);
   return { kind, masked, writes, git, removes, checks: checks.map(({ text, args, ...rest }) => rest) };
 };
 
@@ -62,7 +64,7 @@ test('a line is cited, matched and unmasked', () => {
   const line = 'cd web; npm test 2>&1 | Select-Object -Last 20';
   expect(commandKey(line, 'pwsh')).toBe('cd web; npm test');
   expect(matchCheck(line, 'npm test', 'pwsh')).toBe('piped');
-  expect(classify(unmaskedLine(line, 'pwsh'), 'pwsh')).toMatchObject({ masked: false, checks: [{ folder: 'web' }] });
+  expect(facts(unmaskedLine(line, 'pwsh'), 'pwsh')).toMatchObject({ masked: false, checks: [{ folder: 'web' }] });
   expect(unmaskedLine("$env:CI='1'; npm test | Out-Null", 'pwsh')).toMatch(/^\$env:CI=.*npm test$/);
   expect(neverEnds('Get-Content log -Wait', 'pwsh')).toBe(true);
 });

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { matchCheck } from '../../src/shell/check.ts';
 import { classify } from '../../src/shell/classify.ts';
 import { displayCommand } from '../../src/shell/display.ts';
+import { masksFailure } from '../../src/shell/masking.ts';
 import { commandKey } from '../../src/shell/rewrite.ts';
 import { hideCredentials, hideInArguments } from '../../src/shell/secrets.ts';
 import { holdsCredential, storedCommand } from '../../src/shell/stored.ts';
@@ -213,7 +214,7 @@ describe('a stored line', () => {
   });
 
   test('is masked if it was a script fed to a shell', () => {
-    expect(classify(storedCommand('bash <<X\nnpm test | tail\nX')).masked).toBe(true);
+    expect(masksFailure(storedCommand('bash <<X\nnpm test | tail\nX'))).toBe(true);
   });
 
   test.each([

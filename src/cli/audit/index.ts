@@ -47,8 +47,7 @@ async function audit(files: string[], { since = 0, all, json }: Options, languag
       import('../../settings/load.ts'),
       import('../../system/disk.ts'),
     ]);
-  // Nearly all that is read is garbage at once. Left alone, V8 lets more of it pile up the longer an audit runs.
-  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+  (await import('../../system/heap.ts')).keepHeapSmall();
   const place = placeAt(process.cwd(), 'project');
   const progress = progressOnStderr();
   const { sessions, skipped, looked } = await sourcesOfAudit(files, place, since);

@@ -24,7 +24,7 @@ export const SETUPS_FILE = 'setups.json';
 /** Empty if there is no list. `odd doctor` reports one that is damaged. */
 export function readSetups(dataFolder: string): SetupRecord[] {
   try {
-    return [...JSON.parse(fs.readFileSync(path.join(dataFolder, SETUPS_FILE), 'utf8'))];
+    return [...JSON.parse(fileText(path.join(dataFolder, SETUPS_FILE)) ?? '[]')];
   } catch {
     return [];
   }
