@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** What `npm run check` runs: the tables of the pure folders, and what is public. */
@@ -13,6 +14,8 @@ const project = (name, include, options) => ({
 export default defineConfig({
   define: { ODD_VERSION: '"0.0.0-test"', ODD_BUILD: '"test"' },
   test: {
+    // Vitest's default leaves a core free, which on two cores is half of them.
+    maxWorkers: Math.max(2, os.availableParallelism() - 1),
     projects: [
       project('quick', [`test/{${QUICK}}/**/*.test.ts`], { exclude: SLOW }),
       project('unit', ['test/**/*.test.ts'], { exclude: ['test/{hosts,terminal,package}/**'] }),
