@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { digest } from '../../common/digest.ts';
 import type { Reply } from '../../events.ts';
 import { languageAt } from '../../settings/load.ts';
 import { notes } from '../../system/cache.ts';
@@ -76,10 +77,14 @@ async function startInMode(input: HookInput): Promise<HostEvent[]> {
   return [sessionStarted(input)];
 }
 
+/** A digest of the last message that reached each session, from the user or from a hook. */
+const latestPrompts = notes<string>('gemini-prompt');
+
 function* beforeAgent(input: HookInput): Iterable<HostEvent> {
   const { prompt, timestamp } = z.object({ prompt: z.string(), timestamp: text }).parse(input.payload);
   const typed = typedIn(prompt);
   if (typed === undefined) return;
+  latestPrompts.set(input.caller.session, digest(typed));
   // There are no turn ids, and no hook for Esc. The time of its message is enough to tell one turn from the next.
   yield { event: 'prompt', turn: timestamp, text: typed };
   yield* newSummary(input);
@@ -164,11 +169,19 @@ async function afterAgent(input: HookInput): Promise<HostEvent[]> {
   const { caller, transcript } = input;
   const reply = finalReply(input);
   if (typeof reply === 'object') {
-    return [{ event: 'turn_end', ...reply, waiting: isPlanning(caller.session, transcript) ? 'plan' : undefined }];
+    const waiting = isPlanning(caller.session, transcript) ? 'plan' : undefined;
+    return [...(await overriddenStop(input)), { event: 'turn_end', ...reply, waiting }];
   }
   const reason = await whyNoReply(input);
   // The model was not asked again, so it never got what we sent it at that stop.
   return reply === 'as before' ? notDelivered(reason) : [{ event: 'error', reason }];
+}
+
+/** Another hook's message looks like the user's, and so began a turn. Only this payload has what the user last typed. */
+async function overriddenStop({ payload, caller }: HookInput): Promise<HostEvent[]> {
+  const typed = typedIn(z.object({ prompt: text }).parse(payload).prompt ?? '');
+  if (!typed || digest(typed) === latestPrompts.get(caller.session)) return [];
+  return (await import('../../intent/stop.ts')).isStopWord(typed.trim()) ? [{ event: 'cancel' }] : [];
 }
 
 async function whyNoReply({ caller, transcript }: HookInput): Promise<string> {

@@ -146,3 +146,14 @@ test("a reminder that is joined to another hook's starts no turn", async () => {
   expect(model.heard()).toContain('Lint fails.\\n[odd]');
   expect(session.notices().join('\n')).toContain('2/3');
 });
+
+test("after the user's stop, no reminder follows another hook's return", async () => {
+  const { sandbox, model } = await install(gemini);
+  const command = `cat >/dev/null; mkdir .git/told 2>/dev/null && echo '{"decision":"block","reason":"Go on."}'; true`;
+  configure(sandbox, ({ hooks }) => hooks.AfterAgent.unshift({ hooks: [{ type: 'command', name: 'loop', command }] }));
+  const session = await gemini.start(sandbox, sandbox.project);
+  model.script(stop, create('One'), stop);
+  await session.prompt('stop');
+  expect(sandbox.read(DOCUMENT)).toContain('- [ ] T1 One');
+  expect([model.stepsLeft(), model.unscripted]).toEqual([0, 0]);
+});
