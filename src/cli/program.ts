@@ -43,7 +43,7 @@ export async function runCommand(args: string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : MISUSE;
     } else {
-      console.error(`odd: ${messageOf(error)}`);
+      (await import('./views/print.ts')).printText(`odd: ${messageOf(error)}`, process.stderr);
       process.exitCode = 1;
     }
   }

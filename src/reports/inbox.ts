@@ -121,7 +121,9 @@ function newsOfTurn(summary: Summary, { activity, isSilent }: Standing, language
   const { ending, asking, inTurn } = activity;
   const saying = (state: InboxState, headline: string): News => ({ state, headline, details: [] });
   const asNoticeSaid = (state: InboxState): News => {
-    const [headline = '', ...details] = noticeLines(ending?.notice ?? []);
+    const [lead = '', ...rest] = ending?.notice ?? [];
+    // A notice ends with its reservations. Of finished work, they are what the few lines of a row must show.
+    const [headline = '', ...details] = noticeLines([lead, ...(state === 'finished' ? rest.toReversed() : rest)]);
     return { state, headline, details };
   };
 

@@ -86,6 +86,16 @@ test.each([
   expect(rows).toEqual(state ? [[state, expect.stringContaining(words)]] : []);
 });
 
+test('of finished work, the reservations come first', async () => {
+  const me = await withList();
+  await me.run('npm test', 1, { output: RED });
+  await me.run('npm test', 0, { output: '      Tests  20 passed (20)' });
+  await me.cite('T1', { command: 'npm test' });
+  await me.end();
+  const [{ state, details }] = rowsOf(me);
+  expect([state, details.join('\n')]).toEqual(['finished', expect.stringMatching(/^[^\n]*weakened.*Take payment/s)]);
+});
+
 describe('the screen', () => {
   async function night(language) {
     const { ports, sandbox } = agentInMemory();
