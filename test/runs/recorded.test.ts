@@ -51,9 +51,11 @@ describe.each(RECORDINGS)('$id: $command', ({ id, command, output, exit, result,
     expect(results(`${command} || true`, output.replace(/\r?\n/g, '\r\n'))).toBe(shown);
   });
 
-  test.runIf(result === 'passed' && !FORGETFUL.test(command + output))('behind tail -20', () => {
-    expect(results(`${command} 2>&1 | tail -20`, asAgentsSeeIt(linesOf(output).slice(-20)))).toBe('passed');
-  });
+  if (result === 'passed' && !FORGETFUL.test(command + output)) {
+    test('behind tail -20', () => {
+      expect(results(`${command} 2>&1 | tail -20`, asAgentsSeeIt(linesOf(output).slice(-20)))).toBe('passed');
+    });
+  }
 
   test('is misread behind no filter', () => {
     const wrong = result === 'passed' ? /failed|no_tests/ : /passed/;
