@@ -88,8 +88,10 @@ export async function progressOnce(file: string | undefined, isThere: (progress:
   return progressOf(file);
 }
 
+/** The row of this id, or those of this call. Others may name it as their parent, and even come before it. */
 export function rowsAt({ id, near }: Place, file = ''): Row[] {
-  return rowsAbout(id, file, near).flatMap((row) => anyRow.safeParse(row).data ?? []);
+  const rows = rowsAbout(id, file, near).flatMap((row) => anyRow.safeParse(row).data ?? []);
+  return rows.filter((row) => row.id === id || row.data.toolCallId === id);
 }
 
 export function waitingIn({ isPlanning, subagents }: Progress): Waiting | undefined {
