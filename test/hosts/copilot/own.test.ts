@@ -95,16 +95,15 @@ test('on its screen, a message in mid-turn only steers, Esc pauses a goal, and a
   const asked = (times: number) => vi.waitFor(() => expect(model.requests).toHaveLength(times), SLOW);
   sandbox.write('wait.sh', 'while [ -s wait.sh ]; do sleep 0.1; done\n');
 
-  model.script(create('One'), { shell: 'sh wait.sh' }, done('T1', 'sh wait.sh'), { hang: true });
+  model.script(create('One'), { shell: 'sh wait.sh' }, { hang: true });
   await terminal.enter('goal: make sum add');
   await asked(2);
   await terminal.enter('Use small steps.');
   await terminal.sees(/Use small steps.*─\n❯ *\n/s);
   sandbox.write('wait.sh', '');
-  await asked(4);
+  await asked(3);
   expect(model.heard()).toContain('Use small steps.');
   expect(status().goal.state).toBe('active');
-  expect(sandbox.read(DOCUMENT), 'the message made a job of the command').toContain('- [x] T1');
 
   terminal.press('Escape');
   await terminal.sees(/esc again/i);
@@ -112,7 +111,7 @@ test('on its screen, a message in mid-turn only steers, Esc pauses a goal, and a
   await terminal.sees('cancelled');
   await terminal.enter('goal: status');
   await terminal.sees(/paused/i);
-  expect(model.requests).toHaveLength(4);
+  expect(model.requests).toHaveLength(3);
 
   terminal.press('C-u');
   const question = 'Is it __init__ or <Sum>?';

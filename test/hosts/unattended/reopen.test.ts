@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { claude } from '../claude/driver.ts';
 import { appServer, codexInCodeMode } from '../codex/driver.ts';
+import { copilot } from '../copilot/driver.ts';
 import { gemini } from '../gemini/driver.ts';
 import { install } from '../harness/stage.ts';
 import { stop } from '../harness/story.ts';
@@ -23,6 +24,7 @@ const HOSTS = [
   { driver: opencodeWith() },
   { driver: codexInCodeMode, userStep: async (sandbox) => (await appServer(sandbox, sandbox.project)).trustHooks() },
   { driver: gemini },
+  { driver: copilot },
 ].map((each) => ({ ...each, host: each.driver.host }));
 
 describe.each(HOSTS)('$host', { timeout: 400_000 }, ({ driver, host, userStep }) => {
