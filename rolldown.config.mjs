@@ -52,7 +52,7 @@ const coldStart = (input, codeSplitting) => ({
 });
 
 export default defineConfig([
-  { ...shared, input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
+  { ...shared, plugins: [plainCommonJs], input: 'src/launcher.ts', output: { file: 'dist/odd.cjs', format: 'cjs' } },
   // `odd init` copies this one out of the package, so it must stand alone.
   {
     ...shared,
