@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   branch,
   checkCall,
@@ -105,7 +106,8 @@ const SAMPLERS = {
   changedEnd: changedTurnEnd(edited, () => edited.cold(TURN_END, HELD)),
   handle: () => timed(() => warm.send(TOOL_CALL), BATCH),
   plugin: () => timed(() => hooks['tool.execute.after'](pluginCall, { metadata: { exit: 0 } }), BATCH),
-  server: () => timed(running.call, BATCH),
+  // This is the round's first wait for input, so our own put-off garbage collection would be timed as the server's.
+  server: () => sleep(200).then(() => timed(running.call, BATCH)),
   check: () => timed(() => checked.cold(CHECK, /^{}/)),
   largeCheck: () => timed(() => large.cold(CHECK, /^{}/)),
   warmCheck: () => timed(() => checked.send(CHECK), 5),

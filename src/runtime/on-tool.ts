@@ -30,8 +30,11 @@ export async function onTool(session: Session, event: EventOf<'tool'>): Promise<
   const command = isShellCall(event) ? (job?.command ?? event.command?.trim()) : undefined;
   const shell = job?.shell ?? event.shell ?? undefined;
   const line = command === undefined ? undefined : classify(command, shell);
+  // Most of what a line reads is no list, and many of those words are no file at all.
+  const mayNameList = (word: string) =>
+    /\.md$/i.test(word) || Object.keys(state.documents).some((file) => path.basename(file) === path.basename(word));
   const edited = event.name === 'edit' ? paths : [];
-  const read = event.name === 'read' ? paths : (line?.reads.map(realPath) ?? []);
+  const read = event.name === 'read' ? paths : (line?.reads.filter(mayNameList).map(realPath) ?? []);
 
   // Globbing is slow, so it waits for a call that may concern a list which we have not met.
   const named = [...edited, ...read, ...(line?.touches ?? [])];
