@@ -111,6 +111,19 @@ test('one stop gets one reminder, addressed as the turn was, and it starts no tu
   expect(host.sent.reminders[1].parts[0].text).toContain('2/3');
 });
 
+test('a reminder that meets a closed connection is sent again', async () => {
+  const host = await working();
+  const { session } = host.input.client;
+  const { promptAsync } = session;
+  session.promptAsync = async () => {
+    session.promptAsync = promptAsync;
+    throw Object.assign(new Error('The socket connection was closed unexpectedly'), { code: 'ECONNRESET' });
+  };
+  await host.step('stop');
+  await host.status('idle');
+  expect(host.sent.reminders).toMatchObject([{ parts: [{ text: expect.stringContaining('1/3') }, {}] }]);
+});
+
 test('a reminder that OpenCode refuses does not count as sent', async () => {
   const host = await working();
   const { session } = host.input.client;

@@ -1,4 +1,6 @@
 // The little that we use of OpenCode's plugin interface. Its own package of types would bring a whole runtime along.
+import { hasCode } from '../../../common/errors.ts';
+import { messageOf } from '../../../common/text.ts';
 
 export interface Model {
   providerID: string;
@@ -92,9 +94,19 @@ export interface Instance {
   oneShot: boolean;
 }
 
+/** Under `serve`, a request may go out on a connection that OpenCode is just closing as idle. It then never arrives. */
+export async function answerTo<Data>(request: () => Answer<Data>): Answer<Data> {
+  try {
+    return await request();
+  } catch (error) {
+    if (hasCode(error, 'ECONNRESET') || messageOf(error).startsWith('ECONNRESET')) return request();
+    throw error;
+  }
+}
+
 /** The client reports a failure as a value. */
-export async function dataOf<Data>(answer: Answer<Data>): Promise<Data> {
-  const { data, error } = await answer;
+export async function dataOf<Data>(request: () => Answer<Data>): Promise<Data> {
+  const { data, error } = await answerTo(request);
   if (error !== undefined || data === undefined) throw new Error(`OpenCode: ${JSON.stringify(error)}`);
   return data;
 }

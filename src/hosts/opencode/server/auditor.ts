@@ -11,12 +11,12 @@ export function askModel(instance: Instance, parentID: string, model: Model | un
   if (!model) return undefined;
   const { session } = instance.client;
   return async ({ system, prompt }, signal) => {
-    const path = { id: (await dataOf(session.create({ body: { parentID, title: AUDITOR } }))).id };
+    const path = { id: (await dataOf(() => session.create({ body: { parentID, title: AUDITOR } }))).id };
     signal.addEventListener('abort', () => session.abort({ path }));
     try {
       const parts = [{ type: 'text', text: prompt }];
       const body = { agent: AUDITOR, model: await smallModel(instance, model), system, parts };
-      const { info, parts: answer } = await dataOf(session.prompt({ path, body }));
+      const { info, parts: answer } = await dataOf(() => session.prompt({ path, body }));
       if (info.error) return refusedWith(info.error.data?.statusCode, info.error.data?.message ?? info.error.name);
       const text = answer.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
       return { text, usage: info.tokens && usageOf(info.id, info.tokens) };
@@ -28,7 +28,7 @@ export function askModel(instance: Instance, parentID: string, model: Model | un
 
 /** Always on the session's provider, although `small_model` may name another. */
 async function smallModel({ client, config }: Instance, { providerID, modelID }: Model): Promise<Model> {
-  const { providers } = await dataOf(client.config.providers());
+  const { providers } = await dataOf(() => client.config.providers());
   const models = Object.values(providers.find(({ id }) => id === providerID)?.models ?? {});
   const newestFirst = models.toSorted((a, b) => (b.release_date ?? '').localeCompare(a.release_date ?? ''));
   const chosen = models.find(({ id }) => `${providerID}/${id}` === config.small_model);

@@ -6,7 +6,7 @@ import type { HostCapabilities } from '../../../ports.ts';
 import { handle } from '../../../runtime/handle.ts';
 import { disk } from '../../../system/disk.ts';
 import type { HostEvent } from '../../translator.ts';
-import { type Address, dataOf, type Instance } from './api.ts';
+import { type Address, answerTo, dataOf, type Instance } from './api.ts';
 import { askModel } from './auditor.ts';
 import { AUDITOR, isOurCommand } from './config.ts';
 
@@ -57,7 +57,7 @@ export function speakers(instance: Instance) {
   const known = new Map<string, Promise<Speaker | undefined>>();
 
   async function lookUp(id: string): Promise<Speaker | undefined> {
-    const { parentID, title } = await dataOf(instance.client.session.get({ path: { id } })).catch((error) => {
+    const { parentID, title } = await dataOf(() => instance.client.session.get({ path: { id } })).catch((error) => {
       known.delete(id);
       throw error;
     });
@@ -106,6 +106,6 @@ function capabilitiesOf(conversation: Conversation): HostCapabilities {
     askModel: askModel(instance, id, conversation.address?.model),
     abort: () =>
       (conversation.turn === 'running' || conversation.busy.size > 0) &&
-      instance.client.session.abort({ path: { id } }),
+      answerTo(() => instance.client.session.abort({ path: { id } })),
   };
 }

@@ -1,5 +1,5 @@
 // How our words reach the user and the agent.
-import { dataOf, type Instance, type Message, type Part, type Prompt } from './api.ts';
+import { answerTo, dataOf, type Instance, type Message, type Part, type Prompt } from './api.ts';
 import type { Conversation } from './conversation.ts';
 
 const OURS = { odd: true };
@@ -35,7 +35,9 @@ export function addressed({ id, address }: Conversation, prompt: Prompt) {
 
 /** Stores a message without starting the agent. */
 export function store(conversation: Conversation, prompt: Prompt): Promise<Message> {
-  return dataOf(conversation.instance.client.session.prompt(addressed(conversation, { ...prompt, noReply: true })));
+  return dataOf(() =>
+    conversation.instance.client.session.prompt(addressed(conversation, { ...prompt, noReply: true })),
+  );
 }
 
 /** A note in the transcript. While the agent works, even one that it cannot see would cost a model call. */
@@ -50,5 +52,5 @@ export async function tell(conversation: Conversation, notice: string | undefine
 export async function flash({ client, oneShot }: Instance, notice: string | undefined): Promise<void> {
   if (!notice) return;
   if (oneShot) process.stderr.write(`${notice}\n`);
-  else await client.tui.showToast({ body: { title: 'odd', message: notice, variant: 'info' } });
+  else await answerTo(() => client.tui.showToast({ body: { title: 'odd', message: notice, variant: 'info' } }));
 }

@@ -55,7 +55,7 @@ async function carryOut(conversation: Conversation, reply: Reply): Promise<void>
   const { client, oneShot, directory } = conversation.instance;
   if (oneShot) return takeBack(conversation, opencodeWords[languageAt(disk, directory)].runEnded);
   conversation.step = undefined;
-  await dataOf(client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) }))).catch(
+  await dataOf(() => client.session.promptAsync(addressed(conversation, { parts: returnOf(reply) }))).catch(
     (error: unknown) => takeBack(conversation, messageOf(error)),
   );
 }
