@@ -1,12 +1,13 @@
 // A line as it may be kept: it still parses and runs the same programs, but its secrets and its input are gone.
 
+import path from 'node:path';
 import { type Assignment, type Command, forEachChild, type HereDoc, type SyntaxNode, type Word } from 'unbash';
 import { digest } from '../common/digest.ts';
 import { quoted } from './arguments.ts';
 import { innerScript, invocationOf } from './invocation.ts';
 import { namesSecret, secretFinder } from './secret-words.ts';
 import { type Hiding, hideInText, isHidden, mayBeSecret, namesVariable, READS_SECRET } from './secrets.ts';
-import { MAX_SCRIPT_DEPTH, readLine, unquoted, within } from './syntax.ts';
+import { MAX_SCRIPT_DEPTH, readLine, unquoted, within, writtenFiles } from './syntax.ts';
 
 const MAX_STORED = 4000;
 /** In a line that is too long, the words longer than this are the first to go. */
@@ -190,15 +191,7 @@ function commandWords(command: Command, reading: Reading): [SyntaxNode, string][
 
 /** As `echo abc > .token` and `echo abc > db_password.txt` do. */
 function fillsSecretFile({ redirects }: Command): boolean {
-  const files = redirects.flatMap((each) => ('target' in each && each.target ? [each.target.value] : []));
-  return files.some((file) =>
-    namesSecret(
-      file
-        .replace(/\.txt$/, '')
-        .split('/')
-        .at(-1) ?? '',
-    ),
-  );
+  return writtenFiles(redirects).some((file) => namesSecret(path.posix.basename(file, '.txt')));
 }
 
 const VARIABLE = /^(?:--[\w-]+=)?([A-Za-z_]\w*)=/;

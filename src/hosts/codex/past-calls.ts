@@ -4,6 +4,7 @@ import path from 'node:path';
 import { unescape as unescaped } from 'node:querystring';
 import * as z from 'zod/mini';
 import type { PastEvent } from '../../reports/audit.ts';
+import { quoted } from '../../shell/arguments.ts';
 import { firstTimes } from '../past.ts';
 import { foreignShell } from '../tool-calls.ts';
 import { parsedRow } from '../transcript.ts';
@@ -166,7 +167,7 @@ function lineOf(command: string | string[] = ''): string {
   const isShell =
     /(?:sh|shell|cmd)(?:\.exe)?$/i.test(command[0] ?? '') && /^(?:-l?c|-command|\/c)$/i.test(command.at(-2) ?? '');
   if (isShell) return command.at(-1) ?? '';
-  return command.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
+  return command.map(quoted).join(' ');
 }
 
 /** A path, or in newer versions a URL. */
