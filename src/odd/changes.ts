@@ -13,7 +13,7 @@ export interface Change {
   after?: Task;
 }
 
-const plainText = (task: Task) => task.text.replace(/[*_`~]/g, '').replace(/\s+/g, ' ');
+const withoutEmphasis = (task: Task) => task.text.replace(/[*_`~]/g, '').replace(/\s+/g, ' ');
 
 /** Ways to know a task again, surest first. Ids may be renumbered and text appended to, so neither is enough alone. */
 const MATCHERS: ((before: Task, after: Task, texts: Map<Task, string>) => boolean)[] = [
@@ -32,7 +32,7 @@ function keepsText(before = '', after = ''): boolean {
 }
 
 export function taskChanges(before: Task[], after: Task[]): Change[] {
-  const texts = new Map([...before, ...after].map((task) => [task, plainText(task)]));
+  const texts = new Map([...before, ...after].map((task) => [task, withoutEmphasis(task)]));
   const changes: Change[] = before.map((task) => ({ before: task }));
   const unmatched = [...after];
   for (const matches of MATCHERS) {
@@ -46,7 +46,7 @@ export function taskChanges(before: Task[], after: Task[]): Change[] {
 
 /** Whether the task's text is still there. Appending to it is fine. */
 export function isKept({ before, after }: Change): boolean {
-  return after !== undefined && keepsText(plainText(before), plainText(after));
+  return after !== undefined && keepsText(withoutEmphasis(before), withoutEmphasis(after));
 }
 
 /** The ways in which a change of the agent's lightens the plan. */

@@ -24,7 +24,7 @@ export async function sortFiles({ roots, documents, ignore }: Sources, files: st
   });
   if (inside.length === 0) return [];
 
-  const isIgnored = await matcherOf(ignore);
+  const isIgnored = await ignoreMatcher(ignore);
   return inside.map(({ file, name }) => {
     const isOurs = name.split('/').includes(OUR_FOLDER) || documents.includes(file);
     return { file, name, isProjectFile: !isOurs && !isIgnored(name) };
@@ -35,7 +35,7 @@ export async function sortFiles({ roots, documents, ignore }: Sources, files: st
 let latest: { globs: string; isIgnored: (name: string) => boolean } | undefined;
 
 /** As in .gitignore: a folder stands for all that it holds, and `!` makes an exception. */
-async function matcherOf(ignore: string[]): Promise<(name: string) => boolean> {
+async function ignoreMatcher(ignore: string[]): Promise<(name: string) => boolean> {
   const globs = JSON.stringify(ignore);
   if (latest?.globs === globs) return latest.isIgnored;
   const { default: picomatch } = await import('picomatch');

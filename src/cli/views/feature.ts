@@ -44,7 +44,7 @@ export function tasksInFull({ tasks }: TaskList, language: Language, style: Styl
   return tasks.flatMap((task) => {
     const [lead, proof] = [leadOf(task), oneLine(proofOf(task, language))];
     const under = proof ? style.wrap(style.paint('quiet', proof), ' '.repeat(widest([lead]))) : [];
-    return [...style.wrap(taskText(task, language, style), lead), ...under];
+    return [...style.wrap(taskOnScreen(task, language, style), lead), ...under];
   });
 }
 
@@ -56,7 +56,7 @@ export function tasksInBrief({ tasks }: TaskList, chosen: Set<Task>, language: L
   const withRoomForReason = (task: Task) =>
     isBlocked(task) ? { ...task, text: style.cut(oneLine(task.text), Math.floor(style.width / 3)) } : task;
   return [
-    ...shown.map((task) => style.cut(leadOf(task) + taskText(withRoomForReason(task), language, style))),
+    ...shown.map((task) => style.cut(leadOf(task) + taskOnScreen(withRoomForReason(task), language, style))),
     ...(rest > 0 && shown.length > 0 ? [INDENT + style.paint('quiet', oddWords[language].andMore(rest))] : []),
   ];
 }
@@ -73,7 +73,7 @@ function leads(tasks: Task[], style: Style): (task: Task) => string {
   return ({ id, state }) => `${INDENT}${style.mark(state)} ${style.paint('quiet', pad(oneLine(id), idWidth))}  `;
 }
 
-function taskText(task: Task, language: Language, style: Style): string {
+function taskOnScreen(task: Task, language: Language, style: Style): string {
   const words = oddWords[language];
   const [text, reason] = [oneLine(task.text), oneLine(task.reason || words.noReason)];
   if (task.state === 'blocked') return `${text} ${style.paint('bad', words.blocked(reason))}`;

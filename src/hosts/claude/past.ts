@@ -123,7 +123,7 @@ function* eventsIn(file: string): Iterable<PastEvent> {
   function* callEnded({ tool_use_id: id = '', content, is_error }: Block, row: Row): Iterable<PastEvent> {
     const call = calls.get(id);
     calls.delete(id);
-    const told = textOf(content);
+    const told = joinedText(content);
     if (!call || (is_error && NEVER_RAN.test(told))) return;
     const { tool, input, cwd } = call;
     const response = row.toolUseResult ?? responseShownAs(told);
@@ -179,8 +179,8 @@ function* eventsIn(file: string): Iterable<PastEvent> {
     if (row.type === 'assistant') yield* agentSaid(row);
     else if (results.length > 0) for (const result of results) yield* callEnded(result, row);
     else if (row.isSidechain) continue;
-    else if (row.type === 'user' && row.message) yield* userSaid(row, textOf(row.message.content));
-    else if (row.attachment?.type === 'queued_command') yield* userSaid(row, textOf(row.attachment.prompt));
+    else if (row.type === 'user' && row.message) yield* userSaid(row, joinedText(row.message.content));
+    else if (row.attachment?.type === 'queued_command') yield* userSaid(row, joinedText(row.attachment.prompt));
     else if (row.attachment?.type === 'plan_mode_exit') isPlanning = false;
     // A Stop hook's context sends the agent back.
     else if (row.attachment?.type.startsWith('hook_')) yield* stop();
@@ -192,7 +192,7 @@ function blocksOf(said: Block[] | string = []): Block[] {
   return typeof said === 'string' ? [{ type: 'text', text: said }] : said;
 }
 
-function textOf(said: { text?: string }[] | string = ''): string {
+function joinedText(said: { text?: string }[] | string = ''): string {
   return typeof said === 'string' ? said : said.flatMap(({ text }) => text ?? []).join('\n');
 }
 

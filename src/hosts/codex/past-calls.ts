@@ -126,7 +126,7 @@ export function pastCalls(hasItems: boolean) {
       commandEndedAt = at;
       const [process, slow] = [...running].find(([, each]) => each.id === id) ?? [];
       if (process !== undefined) running.delete(process);
-      const told = { id, tool: 'Bash', input: {}, text: lineOf(command), at, cwd: folderNamed(row.cwd) ?? cwd };
+      const told = { id, tool: 'Bash', input: {}, text: shellLineOf(command), at, cwd: folderNamed(row.cwd) ?? cwd };
       const end = status === 'declined' ? {} : commandEndIn({ ...(payload as object), type: 'CommandExecution' });
       yield* ended(slow ?? requests.get(id) ?? told, at, end);
     } else if (kind === 'FileChange' || kind === 'patch_apply_end') {
@@ -158,11 +158,11 @@ function requestIn(payload: unknown, { at, cwd }: Moment): Request | undefined {
     return { id, at, cwd, input, tool: name, text: row.input ?? given.input ?? '', polls };
   }
   const shell = foreignShell(Array.isArray(command) ? command[0] : given.shell);
-  return { id, at, cwd: path.resolve(cwd, workdir), input, tool: 'Bash', text: lineOf(command), shell };
+  return { id, at, cwd: path.resolve(cwd, workdir), input, tool: 'Bash', text: shellLineOf(command), shell };
 }
 
 /** A line, or a shell with its flag and the line, or a program with its arguments. */
-function lineOf(command: string | string[] = ''): string {
+function shellLineOf(command: string | string[] = ''): string {
   if (typeof command === 'string') return command;
   const isShell =
     /(?:sh|shell|cmd)(?:\.exe)?$/i.test(command[0] ?? '') && /^(?:-l?c|-command|\/c)$/i.test(command.at(-2) ?? '');

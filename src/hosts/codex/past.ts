@@ -110,19 +110,19 @@ function* eventsInRollout(file: string, thread: Thread): Iterable<PastEvent> {
       case 'user_message':
       case 'UserMessage': {
         if (!turn?.isOpen) yield* stop();
-        const text = wordsOf(messageRow.parse(payload));
+        const text = messageText(messageRow.parse(payload));
         [reply, hasAsked] = [undefined, false];
         return yield { event: 'prompt', at, cwd, text, key: `${place.origin} ${place.messages++} ${text}` };
       }
       case 'agent_message':
       case 'AgentMessage': {
         const said = messageRow.parse(payload);
-        reply = said.phase === 'commentary' ? undefined : { at, text: wordsOf(said) };
+        reply = said.phase === 'commentary' ? undefined : { at, text: messageText(said) };
         return;
       }
       case 'message':
         // A Stop hook sent the agent back.
-        return yield* wordsOf(messageRow.parse(payload)).startsWith('<hook_prompt') ? stop() : [];
+        return yield* messageText(messageRow.parse(payload)).startsWith('<hook_prompt') ? stop() : [];
     }
     if (kind.endsWith('_call')) {
       reply = undefined;
@@ -147,6 +147,6 @@ function* eventsInRollout(file: string, thread: Thread): Iterable<PastEvent> {
   yield* calls.unfinished(at);
 }
 
-function wordsOf({ message, content }: z.infer<typeof messageRow>): string {
+function messageText({ message, content }: z.infer<typeof messageRow>): string {
   return message ?? content.flatMap(({ text }) => text ?? []).join('\n');
 }

@@ -21,8 +21,8 @@ export const past: PastSessions = {
   // The files stay behind when they are moved into the database, which therefore comes first.
   *find({ since }) {
     const databases = entriesOf(past.folder()).filter((file) => /^opencode.*\.db$/.test(path.basename(file)));
-    for (const database of databases) yield* transcriptsOf(storedInDatabase(database), since);
-    yield* transcriptsOf(storedInFiles(path.join(past.folder(), 'storage')), since);
+    for (const database of databases) yield* updatedSince(storedInDatabase(database), since);
+    yield* updatedSince(storedInFiles(path.join(past.folder(), 'storage')), since);
   },
 
   recognise(row, file) {
@@ -36,7 +36,7 @@ interface StoredSession {
   messages: () => Iterable<StoredMessage>;
 }
 
-function transcriptsOf(sessions: StoredSession[], since: number): Transcript[] {
+function updatedSince(sessions: StoredSession[], since: number): Transcript[] {
   return sessions
     .filter(({ info }) => (info.time.updated ?? since) >= since)
     .sort((a, b) => (a.info.time.created ?? 0) - (b.info.time.created ?? 0))
@@ -73,7 +73,7 @@ function storedInDatabase(file: string): StoredSession[] {
 
   function* messagesOf(session: string): Iterable<StoredMessage> {
     const partsOf = new Map<unknown, number[]>();
-    for (const { rowid, message_id } of parts.of(session, ['id', 'message_id'])) append(partsOf, message_id, rowid);
+    for (const { rowid, message_id } of parts.of(session, ['id', 'message_id'])) addToGroup(partsOf, message_id, rowid);
     for (const { rowid, id } of messages.of(session, ['id', 'time_created']))
       yield { info: messages.data(rowid), parts: (partsOf.get(id) ?? []).map(parts.data) };
   }
@@ -91,7 +91,7 @@ function bySession(table: Table) {
   let rowids: Map<unknown, number[]> | undefined;
   function index() {
     const found = new Map<unknown, number[]>();
-    for (const { rowid, row } of table.scan(['session_id'])) append(found, row.session_id, rowid);
+    for (const { rowid, row } of table.scan(['session_id'])) addToGroup(found, row.session_id, rowid);
     return found;
   }
   return {
@@ -107,6 +107,6 @@ function bySession(table: Table) {
   };
 }
 
-function append(lists: Map<unknown, number[]>, key: unknown, rowid: number): void {
+function addToGroup(lists: Map<unknown, number[]>, key: unknown, rowid: number): void {
   if (!lists.get(key)?.push(rowid)) lists.set(key, [rowid]);
 }
